@@ -1,0 +1,61 @@
+//! The value of a `verbal!` call.
+
+use crate::{Engine, Flow, Handle, Run, Sealed, Shape};
+
+/// A puzzle whose search was written at compile time by `verbal!`.
+///
+/// It is a reference to static data: free to copy, and at home in a `static` or a `const`.
+#[derive(Clone, Copy)]
+pub struct Compiled(&'static dyn Engine);
+
+impl Compiled {
+    #[doc(hidden)]
+    pub const fn __new(engine: &'static dyn Engine) -> Self {
+        Self(engine)
+    }
+}
+
+impl Sealed for Compiled {
+    #[inline]
+    fn __engine(&self) -> &dyn Engine {
+        self.0
+    }
+
+    #[inline]
+    fn __handle(&self) -> Handle {
+        Handle::Static(self.0)
+    }
+}
+
+crate::impl_solver!(Compiled);
+
+/// The engine that `verbal!` emits. The fields are the methods of [`Engine`].
+#[allow(missing_docs)]
+pub struct Specialized {
+    pub shape: Shape<'static>,
+    pub order: &'static [u16],
+    pub domains: &'static [u64],
+    pub search: fn(&mut Run<'_>) -> Flow,
+}
+
+impl Engine for Specialized {
+    fn shape(&self) -> Shape<'_> {
+        self.shape
+    }
+
+    fn order(&self) -> &[u16] {
+        self.order
+    }
+
+    fn domains(&self) -> &[u64] {
+        self.domains
+    }
+
+    fn search(&self, run: &mut Run<'_>) -> Flow {
+        (self.search)(run)
+    }
+
+    fn is_specialized(&self) -> bool {
+        true
+    }
+}

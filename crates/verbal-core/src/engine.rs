@@ -1,0 +1,44 @@
+//! What the search driver needs from a puzzle, compiled or interpreted.
+
+#[cfg(feature = "alloc")]
+use alloc::sync::Arc;
+use core::{ops::Deref, panic::RefUnwindSafe};
+
+use crate::{Flow, Run, Shape};
+
+/// A planned puzzle. A *level* is a position in the order in which it assigns its variables.
+pub trait Engine: Send + Sync + RefUnwindSafe {
+    /// The text and variables.
+    fn shape(&self) -> Shape<'_>;
+    /// The variable at each level.
+    fn order(&self) -> &[u16];
+    /// The digits that the rules allow at each level, as masks.
+    fn domains(&self) -> &[u64];
+    /// Reports to `run` every solution within its masks, which lie within the domains.
+    fn search(&self, run: &mut Run<'_>) -> Flow;
+    /// Whether the search is code emitted for this puzzle.
+    fn is_specialized(&self) -> bool;
+}
+
+/// A reference to an engine that borrows nothing.
+#[derive(Clone)]
+pub enum Handle {
+    /// One made by the macro.
+    Static(&'static dyn Engine),
+    /// One made at run time.
+    #[cfg(feature = "alloc")]
+    Shared(Arc<dyn Engine>),
+}
+
+impl Deref for Handle {
+    type Target = dyn Engine;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Static(engine) => *engine,
+            #[cfg(feature = "alloc")]
+            Self::Shared(engine) => &**engine,
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Searches with givens and limits. Givens, lazy iteration and threads all come down to masks of allowed digits.
+
+mod batch;
+mod cursor;
+mod error;
+mod iter;
+#[cfg(feature = "parallel")]
+mod parallel;
+
+use core::{fmt, sync::atomic::AtomicBool};
+
+pub(crate) use batch::Batch;
+pub use error::{SearchError, SearchErrorKind};
+pub use iter::SearchSolutions;
+
+use crate::lanes::InstructionSet;
+use crate::list::List;
+use crate::run::{Stop, Watch};
+use crate::{Handle, Letter, Progress, Run, Solution};
+
+/// A search of one puzzle, with what is only known at run time: givens, limits and threads.
+///
+/// A wrong guess leaves no solution. A letter that the puzzle lacks, a digit outside its base, and giving up are
+/// errors.
+#[derive(Clone)]
+#[must_use = "a search does nothing until `count`, `solve` or `solutions` is called"]
+pub struct Search<'a> {
+    engine: Handle,
+    masks: List<u64>,
+    mistake: Option<SearchErrorKind>,
+    limit: u64,
+    max_steps: u64,
+    watch: Watch<'a>,
+    #[cfg(feature = "parallel")]
+    threads: usize,
+}
+
+/// What a count found, and what it cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    /// The solutions found, up to the limit.
+    pub solutions: u64,
+    /// The partial assignments tried.
+    pub steps: u64,
+    /// Why the search failed, if it did.
+    pub failure: Option<SearchErrorKind>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(engine: Handle) -> Self {
+        Self {
+            masks: List::copy_of(engine.domains()),
+            engine,
+            mistake: None,
+            limit: u64::MAX,
+            max_steps: u64::MAX,
+            watch: Watch::NOTHING,
+            #[cfg(feature = "parallel")]
+            threads: 1,
+        }
+    }
+
+    /// Keeps only the solutions in which `letter` is `digit`.
+    pub fn given(self, letter: char, digit: u8) -> Self {
+        let variable = Letter::find(self.engine.shape().letters, letter);
+        self.fix(variable.ok_or(SearchErrorKind::NoSuchLetter(letter)), digit)
+    }
+
+    /// Keeps only the solutions in which an unknown digit (`?`) is `digit`. `index` counts from 0 in reading order.
+    pub fn given_unknown(self, index: usize, digit: u8) -> Self {
+        let shape = self.engine.shape();
+        let variable = (index < shape.unknowns).then(|| shape.letters.len() + index);
+        self.fix(variable.ok_or(SearchErrorKind::NoSuchUnknown(index)), digit)
+    }
+
+    /// Stops after this many solutions. Reaching the limit is a success.
+    pub fn limit(self, solutions: u64) -> Self {
+        Self { limit: solutions, ..self }
+    }
+
+    /// Gives up once it has tried more than this many partial assignments. Such a search uses one thread.
+    ///
+    /// The number of steps that a puzzle needs depends on the engine, and may change between releases.
+    pub fn max_steps(self, steps: u64) -> Self {
+        Self { max_steps: steps, ..self }
+    }
+
+    /// Gives up at this moment. Needs the feature `std`.
+    #[cfg(feature = "std")]
+    pub fn deadline(mut self, deadline: std::time::Instant) -> Self {
+        self.watch.deadline = Some(deadline);
+        self
+    }
+
+    /// Gives up soon after `flag` becomes true.
+    pub fn cancel_flag(mut self, flag: &'a AtomicBool) -> Self {
+        self.watch.cancel = Some(flag);
+        self
+    }
+
+    /// Shares a long search among this many threads, or one for each core if 0. Needs the feature `parallel`.
+    ///
+    /// The answers and their order stay the same. A short search starts no thread, and one that is called from a
+    /// rayon pool uses that pool.
+    #[cfg(feature = "parallel")]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// The number of solutions, up to the [`limit`](Self::limit).
+    ///
+    /// # Errors
+    ///
+    /// If a given was impossible to apply, or the search gave up.
+    pub fn count(&self) -> Result<u64, SearchError> {
+        let tally = self.__tally();
+        tally.failure.map_or(Ok(tally.solutions), |kind| Err(SearchError::new(kind, tally.solutions)))
+    }
+
+    /// The first solution, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// If a given was impossible to apply, or the search gave up before it found one.
+    pub fn solve(&self) -> Result<Option<Solution>, SearchError> {
+        self.solutions().next().transpose()
+    }
+
+    /// The solutions, found as they are asked for. If the search fails, its error is the last item.
+    pub fn solutions(&self) -> SearchSolutions<'a> {
+        SearchSolutions::new(self.clone())
+    }
+
+    #[doc(hidden)]
+    pub fn __observe(mut self, observer: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        self.watch.observer = Some(observer);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn __widest(mut self, instruction_set: InstructionSet) -> Self {
+        self.watch.widest = instruction_set;
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn __tally(&self) -> Tally {
+        if self.mistake.is_some() || self.limit == 0 {
+            return Tally { failure: self.mistake, ..Tally::default() };
+        }
+        #[cfg(feature = "parallel")]
+        if self.may_split() {
+            return parallel::count(self);
+        }
+        self.count_region(&self.masks, self.limit, self.max_steps)
+    }
+
+    fn fix(mut self, variable: Result<usize, SearchErrorKind>, digit: u8) -> Self {
+        let in_base = digit < self.engine.shape().base;
+        match variable
+            .and_then(|variable| if in_base { Ok(variable) } else { Err(SearchErrorKind::NoSuchDigit(digit)) })
+        {
+            Ok(variable) => {
+                let levels = self.engine.order().iter().zip(self.masks.iter_mut());
+                levels.filter(|(at, _)| usize::from(**at) == variable).for_each(|(_, mask)| *mask &= 1 << digit);
+            }
+            Err(mistake) => _ = self.mistake.get_or_insert(mistake),
+        }
+        self
+    }
+
+    fn count_region(&self, masks: &[u64], limit: u64, max_steps: u64) -> Tally {
+        if let failure @ Some(_) = self.watch.alarm() {
+            return Tally { failure, ..Tally::default() };
+        }
+        let mut run = Run::counting(masks, limit).with_max_steps(max_steps).watching(&self.watch);
+        let _ = self.engine.search(&mut run);
+        let failure = if let Some(Stop::GaveUp(kind)) = run.stop() { Some(kind) } else { None };
+        Tally { solutions: run.solutions(), steps: run.steps(), failure }
+    }
+
+    /// Splitting serves threads, and also shows an observer how far the search has come.
+    #[cfg(feature = "parallel")]
+    fn may_split(&self) -> bool {
+        (self.threads != 1 || self.watch.observer.is_some()) && self.max_steps == u64::MAX
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("puzzle", &self.engine.shape().text).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,175 @@
+//! A digit for each letter and unknown digit.
+
+#[cfg(feature = "alloc")]
+use alloc::{sync::Arc, vec::Vec};
+use core::fmt::{self, Write};
+use core::hash::{Hash, Hasher};
+use core::ops::Index;
+
+use crate::list::List;
+use crate::{Handle, Letter, Letters, Shape, UNKNOWN_SIGNS};
+
+/// One solution of a puzzle. It displays as the puzzle with its digits filled in, using `A` to `Z` above 9.
+///
+/// Look-ups by letter ignore case unless the puzzle is case-sensitive.
+#[derive(Clone)]
+pub struct Solution {
+    // Only a literal, not a constructor, shows the compiler that a `const` solution has nothing to drop.
+    #[doc(hidden)]
+    pub __origin: Origin,
+}
+
+/// Where a solution's text and digits live. The digits are in the order of the variables.
+#[derive(Clone)]
+#[allow(missing_docs)]
+pub enum Origin {
+    /// Found during the build.
+    Constant { shape: Shape<'static>, digits: &'static [u8] },
+    /// Found by a compiled puzzle.
+    Static { shape: Shape<'static>, digits: List<u8> },
+    /// Found by a parsed puzzle. The letters are copied out because `const` code cannot look inside an `Arc`.
+    #[cfg(feature = "alloc")]
+    Shared { engine: Arc<dyn crate::Engine>, letters: Vec<Letter>, digits: List<u8> },
+}
+
+impl Solution {
+    #[doc(hidden)]
+    pub fn __new(handle: &Handle, digits: impl IntoIterator<Item = (usize, u8)>) -> Self {
+        let mut list = List::zeroed(handle.order().len());
+        for (variable, digit) in digits {
+            list[variable] = digit;
+        }
+        let origin = match handle {
+            Handle::Static(engine) => Origin::Static { shape: engine.shape(), digits: list },
+            #[cfg(feature = "alloc")]
+            Handle::Shared(engine) => {
+                Origin::Shared { engine: Arc::clone(engine), letters: engine.shape().letters.to_vec(), digits: list }
+            }
+        };
+        Self { __origin: origin }
+    }
+
+    /// The digit of `letter`, or `None` if the puzzle has no such letter.
+    pub const fn get(&self, letter: char) -> Option<u8> {
+        let (letters, digits) = self.parts();
+        match Letter::find(letters, letter) {
+            Some(at) => Some(digits[at]),
+            None => None,
+        }
+    }
+
+    /// The number that `word` spells, which may mix the puzzle's letters with printed digits.
+    ///
+    /// It is `None` if the word is empty, has any other character, or is too large for a `u128`.
+    pub fn value(&self, word: &str) -> Option<u128> {
+        let base = u128::from(self.shape().base);
+        self.digits(word)?.try_fold(0_u128, |value, digit| value.checked_mul(base)?.checked_add(digit.into()))
+    }
+
+    /// The digits that `word` spells, from the left, however long it is.
+    ///
+    /// It is `None` if the word is empty or has a character that is neither a letter of the puzzle nor a digit.
+    pub fn digits(&self, word: &str) -> Option<impl Iterator<Item = u8>> {
+        let base = u32::from(self.shape().base);
+        let digit = move |c: char| self.get(c).or_else(|| c.to_digit(base.min(10)).map(|digit| digit as u8));
+        (!word.is_empty() && word.chars().all(|c| digit(c).is_some())).then(|| word.chars().filter_map(digit))
+    }
+
+    /// Each letter with its digit, in order of first appearance.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (char, u8)> + Clone {
+        let (letters, digits) = self.parts();
+        Letters(letters.iter()).zip(digits.iter().copied())
+    }
+
+    /// The unknown digits (`?`), in reading order.
+    pub const fn unknowns(&self) -> &[u8] {
+        let (letters, digits) = self.parts();
+        digits.split_at(letters.len()).1
+    }
+
+    /// `text`, which has this puzzle's letters and unknown digits, with the digits filled in.
+    #[doc(hidden)]
+    pub fn __fill(&self, text: &str) -> impl Iterator<Item = char> {
+        let mut unknowns = self.unknowns().iter().copied();
+        text.chars().map(move |c| {
+            let digit = match c {
+                ' ' | '+' => None,
+                _ if UNKNOWN_SIGNS.contains(&c) => unknowns.next(),
+                _ => self.get(c),
+            };
+            digit.and_then(|digit| char::from_digit(digit.into(), 36)).map_or(c, |digit| digit.to_ascii_uppercase())
+        })
+    }
+
+    const fn parts(&self) -> (&[Letter], &[u8]) {
+        match &self.__origin {
+            Origin::Constant { shape, digits } => (shape.letters, digits),
+            Origin::Static { shape, digits } => (shape.letters, digits.as_slice()),
+            #[cfg(feature = "alloc")]
+            Origin::Shared { letters, digits, .. } => (letters.as_slice(), digits.as_slice()),
+        }
+    }
+
+    fn shape(&self) -> Shape<'_> {
+        match &self.__origin {
+            Origin::Constant { shape, .. } | Origin::Static { shape, .. } => *shape,
+            #[cfg(feature = "alloc")]
+            Origin::Shared { engine, .. } => engine.shape(),
+        }
+    }
+
+    fn identity(&self) -> (&[u8], u8, &str) {
+        (self.parts().1, self.shape().base, self.shape().text)
+    }
+}
+
+impl Index<char> for Solution {
+    type Output = u8;
+
+    /// # Panics
+    ///
+    /// If the puzzle has no such letter; [`get`](Solution::get) does not.
+    #[track_caller]
+    fn index(&self, letter: char) -> &u8 {
+        let (letters, digits) = self.parts();
+        let Some(at) = Letter::find(letters, letter) else { panic!("the puzzle has no letter {letter:?}") };
+        &digits[at]
+    }
+}
+
+/// Solutions are equal when they put the same digits in the same text and base, whichever engine found them.
+impl PartialEq for Solution {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Solution {}
+
+impl Hash for Solution {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.parts().1.hash(state);
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.shape().text;
+        let padding = f.width().map_or(0, |width| width.saturating_sub(text.chars().count()));
+        let before = match f.align() {
+            Some(fmt::Alignment::Right) => padding,
+            Some(fmt::Alignment::Center) => padding / 2,
+            _ => 0,
+        };
+        let fill = core::iter::repeat(f.fill());
+        let mut padded = fill.clone().take(before).chain(self.__fill(text)).chain(fill.take(padding - before));
+        padded.try_for_each(|c| f.write_char(c))
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unknowns = self.unknowns().iter().map(|&digit| ('?', digit));
+        f.debug_map().entries(self.iter().chain(unknowns)).finish()
+    }
+}
