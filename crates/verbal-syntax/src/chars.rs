@@ -1,0 +1,151 @@
+//! What each character is.
+
+use alloc::boxed::Box;
+
+use once_cell::race::OnceBox;
+use regex_syntax::hir::{Class, ClassUnicode, HirKind};
+
+use crate::{Operator, Relation};
+
+/// A set of characters, looked up in Unicode's tables on first use.
+struct Set(&'static str, OnceBox<ClassUnicode>);
+
+impl Set {
+    const fn new(pattern: &'static str) -> Self {
+        Self(pattern, OnceBox::new())
+    }
+
+    fn contains(&self, c: char) -> bool {
+        let class = self.1.get_or_init(|| match regex_syntax::parse(self.0).map(regex_syntax::hir::Hir::into_kind) {
+            Ok(HirKind::Class(Class::Unicode(class))) => Box::new(class),
+            _ => unreachable!("{} is a class", self.0),
+        });
+        let ranges = class.ranges();
+        ranges.get(ranges.partition_point(|range| range.end() < c)).is_some_and(|range| range.start() <= c)
+    }
+}
+
+static LETTERS: Set = Set::new(r"[\p{L}\p{M}\p{Extended_Pictographic}\x{25A0}-\x{25FF}\x{1F780}-\x{1F7FF}]");
+static PICTOGRAPHS: Set = Set::new(r"\p{Extended_Pictographic}");
+static INVISIBLES: Set = Set::new(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]");
+
+pub(crate) fn is_invisible(c: char) -> bool {
+    !c.is_ascii() && INVISIBLES.contains(c)
+}
+
+pub(crate) fn is_pictograph(c: char) -> bool {
+    !c.is_ascii() && PICTOGRAPHS.contains(c)
+}
+
+/// Skin tones, flags, keycaps and tags, which only occur in an emoji of several code points.
+pub(crate) fn is_emoji_part(c: char) -> bool {
+    matches!(c, '\u{1F3FB}'..='\u{1F3FF}' | '\u{1F1E6}'..='\u{1F1FF}' | '\u{20E3}' | '\u{E0020}'..='\u{E007F}')
+}
+
+pub(crate) fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub(crate) fn is_superscript_letter(c: char) -> bool {
+    matches!(c, 'ª' | 'º' | 'ⁱ' | 'ⁿ' | 'ʰ'..='ʸ' | 'ˠ'..='ˤ' | 'ᴬ'..='ᵡ' | 'ᵸ' | 'ᶛ'..='ᶿ' | 'ⱽ')
+}
+
+pub(crate) fn superscript_digit(c: char) -> Option<char> {
+    "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|(raised, _)| *raised == c).map(|(_, digit)| digit)
+}
+
+#[inline]
+pub(crate) fn is_unknown(c: char) -> bool {
+    matches!(c, '?' | '□' | '◻' | '⬜' | '❓')
+}
+
+#[inline]
+pub(crate) fn is_letter(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic();
+    }
+    let has_other_meaning = is_unknown(c) || operator(c).is_some() || relation(c).is_some();
+    LETTERS.contains(c) && !has_other_meaning && !is_superscript_letter(c) && !is_emoji_part(c)
+}
+
+/// Whether `c` can be a place of a word.
+#[inline]
+pub(crate) fn is_place(c: char) -> bool {
+    is_letter(c) || c.is_ascii_digit() || is_unknown(c)
+}
+
+/// The operator that `c` is on its own, wherever it stands.
+#[inline]
+pub(crate) fn operator(c: char) -> Option<Operator> {
+    Some(match c {
+        '+' | '➕' => Operator::Add,
+        '-' | '−' | '–' | '➖' | '‐' | '‑' | '‒' | '—' => Operator::Sub,
+        '*' | '×' | '·' | '✖' | '⋅' | '∙' | '∗' | '✕' | '⨯' => Operator::Mul,
+        '/' | '÷' | '➗' | '∕' => Operator::Div,
+        '%' => Operator::Rem,
+        '^' => Operator::Pow,
+        _ => return None,
+    })
+}
+
+/// The comparison that `c` is on its own.
+#[inline]
+pub(crate) fn relation(c: char) -> Option<Relation> {
+    Some(match c {
+        '=' | '🟰' => Relation::Equal,
+        '≠' => Relation::NotEqual,
+        '<' => Relation::Less,
+        '≤' | '⩽' | '≦' => Relation::AtMost,
+        '>' => Relation::Greater,
+        '≥' | '⩾' | '≧' => Relation::AtLeast,
+        _ => return None,
+    })
+}
+
+/// The one character that stands for all those with the same lower-case form as `c`.
+#[inline]
+pub fn fold_case(c: char) -> char {
+    if c.is_ascii() { c.to_ascii_lowercase() } else { only(c.to_lowercase()).unwrap_or(c) }
+}
+
+/// `letter`, then the other characters with the same lower-case form. Spare places repeat `letter`.
+#[inline]
+pub fn spellings(letter: char) -> [char; 3] {
+    let small = fold_case(letter);
+    // The capitals that their small letter does not lead back to: signs, title-case digraphs and Greek with iota.
+    let stray = match small {
+        'k' => '\u{212A}',
+        'a'..='z' => return [letter, small, small.to_ascii_uppercase()],
+        'å' => '\u{212B}',
+        'ω' => '\u{2126}',
+        'ß' => 'ẞ',
+        'θ' => 'ϴ',
+        'ǆ' | 'ǉ' | 'ǌ' | 'ǳ' => char::from_u32(u32::from(small) - 1).unwrap_or(small),
+        'ᾀ'..='ᾧ' => char::from_u32(u32::from(small) + 8).unwrap_or(small),
+        'ᾳ' | 'ῃ' | 'ῳ' => char::from_u32(u32::from(small) + 9).unwrap_or(small),
+        _ => small,
+    };
+    let capital = only(small.to_uppercase()).filter(|&capital| fold_case(capital) == small).unwrap_or(small);
+    let mut all = [small, capital, stray];
+    let seen = all.iter().position(|&c| c == letter).unwrap_or(0);
+    all.swap(0, seen);
+    all
+}
+
+fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if chars.len() == 1 { chars.next() } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_are_exactly_the_characters_with_one_lower_case_form() {
+        for c in ('\0'..='\u{1FFFF}').filter(|c| c.is_alphabetic()) {
+            assert_eq!(spellings(c)[0], c);
+            assert!(spellings(fold_case(c)).contains(&c), "{c:?}");
+            assert!(spellings(c).iter().all(|other| other.to_lowercase().eq(c.to_lowercase())), "{c:?}");
+        }
+    }
+}

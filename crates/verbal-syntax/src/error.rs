@@ -1,0 +1,117 @@
+//! Faults in a puzzle's text, and how they are shown.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::{fmt, ops::Range};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::chars::{is_invisible, is_line_end};
+
+/// The characters of context shown on each side of a fault.
+const CONTEXT: usize = 48;
+
+pub(crate) type Result<T> = core::result::Result<T, Fault>;
+
+/// A fault at some bytes of a text, before it is turned into a line and a column.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    span: Range<usize>,
+    message: String,
+}
+
+impl Fault {
+    pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span, message: message.into() }
+    }
+
+    pub fn locate(self, text: &str) -> ParseError {
+        let (before, after) = text.split_at(self.span.start);
+        let line_start = before.rsplit(is_line_end).next().unwrap_or_default();
+        let line_rest = after.split(is_line_end).next().unwrap_or_default();
+        let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
+        let column = 1 + line_start.chars().count();
+
+        let lead = match line_start.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => String::from("…") + &printable(&line_start[cut..]),
+            None => printable(line_start),
+        };
+        let shown = line_rest.char_indices().nth(2 * CONTEXT).map_or(line_rest, |(cut, _)| &line_rest[..cut]);
+        let guilty = printable(shown.get(..self.span.len()).unwrap_or(shown));
+        let underline = lead.width()..lead.width() + guilty.width().max(1);
+        let excerpt = lead + &printable(shown) + if shown.len() < line_rest.len() { "…" } else { "" };
+        ParseError(Box::new(Details { message: printable(&self.message), line, column, excerpt, underline }))
+    }
+}
+
+/// `text` as it is safe to show in a terminal: control characters are replaced, and invisible ones dropped.
+pub fn printable(text: &str) -> String {
+    let replace = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() || is_line_end(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().filter(|&c| !is_invisible(c)).map(replace).collect()
+}
+
+/// The start of a word of the user's, short enough for a message.
+pub(crate) fn abridged(text: impl IntoIterator<Item = char>) -> String {
+    let mut chars = text.into_iter();
+    let start: String = chars.by_ref().take(24).collect();
+    if chars.next().is_some() { start + "…" } else { start }
+}
+
+/// A text that is not a puzzle, could mean two things, or is past a limit.
+///
+/// It displays as the message, then the line at fault with a caret under the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    message: String,
+    line: usize,
+    column: usize,
+    excerpt: String,
+    underline: Range<usize>,
+}
+
+impl ParseError {
+    /// What is wrong and, where there is one, how to mend it. It is one line, and its wording may change.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The line of the fault, counting from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The column of the fault in characters, counting from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+
+    /// A fault of the puzzle in `text` as a whole.
+    #[doc(hidden)]
+    pub fn __whole(text: &str, message: impl Into<String>) -> Self {
+        Fault::new(text.len() - text.trim_start().len()..text.len(), message).locate(text)
+    }
+
+    /// The line at fault, and the carets to go beneath it.
+    #[doc(hidden)]
+    pub fn __drawing(&self) -> (&str, String) {
+        let Details { excerpt, underline, .. } = &*self.0;
+        (excerpt, " ".repeat(underline.start) + &"^".repeat(underline.len()))
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())?;
+        let (excerpt, carets) = self.__drawing();
+        if excerpt.trim().is_empty() { Ok(()) } else { write!(f, "\n    {excerpt}\n    {carets}") }
+    }
+}
+
+impl core::error::Error for ParseError {}

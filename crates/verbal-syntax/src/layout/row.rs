@@ -1,0 +1,76 @@
+//! One row of a layout: a word, and perhaps a sign before or after it.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::chars::{is_place, operator, relation};
+use crate::error::{Fault, Result};
+use crate::glyph::{self, Glyph};
+use crate::{Operator, Relation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Operator(Operator),
+    Equals,
+}
+
+impl Sign {
+    pub fn of(c: char, star_is_unknown: bool) -> Option<Self> {
+        match operator(c) {
+            _ if c == '*' && star_is_unknown => None,
+            Some(Operator::Pow | Operator::Rem) => None,
+            Some(operator) => Some(Self::Operator(operator)),
+            None => (relation(c) == Some(Relation::Equal)).then_some(Self::Equals),
+        }
+    }
+}
+
+pub(super) struct Row {
+    pub before: Option<Sign>,
+    pub after: Option<Sign>,
+    /// The word, with every unknown digit as `?`.
+    pub places: Vec<Glyph>,
+    pub is_spaced: bool,
+    pub span: Range<usize>,
+}
+
+impl Row {
+    pub fn read(line: &[Glyph], star_is_unknown: bool) -> Result<Self> {
+        let sign = |glyph: Option<&Glyph>| glyph.and_then(|glyph| Sign::of(glyph.char, star_is_unknown));
+        let before = sign(line.first());
+        let mut word = glyph::trim(&line[usize::from(before.is_some())..]);
+        // Japanese layouts close the operator with a bracket: `+) MORE`.
+        if before.is_some() && word.first().is_some_and(|glyph| glyph.char == ')') {
+            word = glyph::trim(&word[1..]);
+        }
+        let after = sign(word.last());
+        let word = glyph::trim(&word[..word.len() - usize::from(after.is_some())]);
+
+        let not_a_word = || {
+            let message = "a row is one word, unspaced or spaced between every place; a title needs a leading `#`";
+            Fault::new(glyph::span(line), message)
+        };
+        let pieces = word.split(|glyph| glyph.is_space()).filter(|piece| !piece.is_empty());
+        let is_spaced = pieces.clone().count() > 1;
+        if word.is_empty() || is_spaced && pieces.clone().any(|piece| piece.len() > 1) {
+            return Err(not_a_word());
+        }
+        let place = |glyph: &Glyph| match glyph.char {
+            '*' if !star_is_unknown => {
+                let message =
+                    "this `*` could be the times sign or an unknown digit; write `×` for times or `?` for a digit";
+                Err(Fault::new(glyph.span(), message))
+            }
+            '*' | '.' => Ok(Glyph::new('?', glyph.span())),
+            c if is_place(c) => Ok(*glyph),
+            c if c.is_ascii_punctuation() => Err(not_a_word()),
+            _ => Err(glyph.unexpected()),
+        };
+        let places = pieces.flatten().map(place).collect::<Result<_>>()?;
+        Ok(Self { before, after, places, is_spaced, span: glyph::span(line) })
+    }
+
+    pub fn fault(&self, message: impl Into<alloc::string::String>) -> Fault {
+        Fault::new(self.span.clone(), message)
+    }
+}

@@ -1,0 +1,135 @@
+//! Sums, differences and products in columns, each result perhaps carried on into a further step.
+
+use alloc::{string::String, vec::Vec};
+
+use super::indentation;
+use super::row::{Row, Sign};
+use super::sheet::Sheet;
+use crate::builder::{Builder, Places};
+use crate::error::Result;
+use crate::glyph::{self, Glyph};
+use crate::worked::{self, Multiplication};
+use crate::{Op, Operator, Relation};
+
+/// The rows between two rule lines.
+struct Section {
+    rows: Vec<Row>,
+    words: Vec<Places>,
+}
+
+pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<String> {
+    let sections = read_sections(lines, builder)?;
+    let (first, last) = (&sections[0], &sections[sections.len() - 1]);
+    if first.rows.len() == 1 {
+        return Err(first.rows[0].fault("one row above a rule line is not a sum; a title needs a leading `#`"));
+    }
+    if let [_, extra, ..] = &last.rows[..] {
+        return Err(extra.fault("this row has no rule line and result below it; an empty line ends a layout"));
+    }
+    operators(last)?;
+
+    let mut sheet = Sheet::default();
+    let mut rest = &sections[..];
+    if let [factors, partial, total, ..] = rest
+        && is_long_multiplication(factors, partial)?
+    {
+        let (multiplicand, multiplier) = (&factors.words[0], &factors.words[1]);
+        let indented = || {
+            let rows: Vec<&Row> = partial.rows.iter().collect();
+            indentation::shifts(source, &factors.rows[1], &[&factors.rows[0], &total.rows[0]], &rows, |_| true)
+        };
+        let shifts = worked::shifts(builder, multiplier, partial.rows.len(), indented);
+        let shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
+        Multiplication { multiplicand, multiplier, rows: &partial.words, total: &total.words[0] }
+            .lower(builder, &shifts);
+        sheet.step(builder, &factors.words, &[Operator::Mul]);
+        partial.words.iter().zip(shifts).for_each(|(word, shift)| sheet.row(None, builder, word, shift));
+        sheet.rule();
+        rest = &rest[2..];
+    }
+    for (section, next) in rest.iter().zip(&rest[1..]) {
+        let operators = operators(section)?;
+        let later =
+            section.words[1..].iter().zip(&operators).flat_map(|(word, &op)| [Op::Word(word.clone()), Op::Apply(op)]);
+        let expression = [Op::Word(section.words[0].clone())].into_iter().chain(later);
+        builder.require_word(expression, Relation::Equal, next.words[0].clone());
+        sheet.step(builder, &section.words, &operators);
+    }
+    sheet.row(None, builder, &last.words[0], 0);
+    sheet.print().ok_or_else(|| first.rows[0].fault(Sheet::too_large()))
+}
+
+fn read_sections(lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<Vec<Section>> {
+    let above = lines[0];
+    let lone_x = match above {
+        [_, .., [x, space, rest @ ..]] if matches!(x.char, 'x' | 'X') && space.is_space() => {
+            Some((x, glyph::trim(rest)))
+        }
+        _ => None,
+    };
+    let is_operator = |glyph: &Glyph| matches!(Sign::of(glyph.char, true), Some(Sign::Operator(_)));
+    let star_is_unknown = lone_x.is_some() || above.iter().copied().flatten().any(is_operator);
+
+    let mut sections = Vec::new();
+    for (number, section) in lines.iter().enumerate() {
+        let (plain, x_row) =
+            if number == 0 && lone_x.is_some() { (&section[..section.len() - 1], lone_x) } else { (*section, None) };
+        let mut rows = plain.iter().map(|line| Row::read(line, star_is_unknown)).collect::<Result<Vec<_>>>()?;
+        if let Some((x, rest)) = x_row {
+            let row = Row::read(rest, star_is_unknown)?;
+            let could_be_spaced = row.is_spaced || row.places.len() == 1 && rows.iter().any(|row| row.is_spaced);
+            if row.before.is_some() || x.char == 'X' && could_be_spaced {
+                let message =
+                    "this could be a letter or the times sign; write `×` for times, or put `+` before the row";
+                return Err(crate::error::Fault::new(x.span(), message));
+            }
+            rows.push(Row { before: Some(Sign::Operator(Operator::Mul)), ..row });
+        }
+        let words = rows.iter().map(|row| builder.word(&row.places)).collect::<Result<_>>()?;
+        sections.push(Section { rows, words });
+    }
+    Ok(sections)
+}
+
+fn is_long_multiplication(factors: &Section, partial: &Section) -> Result<bool> {
+    let is_added = |sign: Option<Sign>| matches!(sign, None | Some(Sign::Operator(Operator::Add)));
+    let are_partial_products = partial.rows.iter().all(|row| is_added(row.before) && is_added(row.after));
+    Ok(operators(factors)? == [Operator::Mul] && factors.words[1].len() > 1 && are_partial_products)
+}
+
+/// The operator between each row of a section and the next.
+fn operators(Section { rows, .. }: &Section) -> Result<Vec<Operator>> {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let stray_on_first = matches!(first.before, Some(Sign::Operator(operator)) if operator != Operator::Add);
+    if stray_on_first || rows.len() == 1 && matches!(first.after, Some(Sign::Operator(_))) {
+        return Err(first.fault("this operator has no row on its other side"));
+    }
+    let mut written = Vec::new();
+    for (at, (above, row)) in rows.iter().zip(&rows[1..]).enumerate() {
+        let closing = row.after.filter(|&sign| at + 2 == rows.len() && sign != Sign::Equals);
+        let mut signs = [above.after, row.before, closing].into_iter().flatten();
+        written.push(match signs.next() {
+            None => None,
+            Some(Sign::Equals) => return Err(row.fault("only a result, below a rule line, may follow `=`")),
+            Some(sign) if signs.any(|other| other != sign) => return Err(row.fault("this row has two operators")),
+            Some(Sign::Operator(operator)) => Some(operator),
+        });
+    }
+    let only_adds = written.iter().flatten().all(|&operator| operator == Operator::Add);
+    let covering = match written.last() {
+        None => return Ok(Vec::new()),
+        Some(Some(operator)) => *operator,
+        Some(None) if only_adds && rows.len() > 2 => Operator::Add,
+        Some(None) => {
+            return Err(
+                last.fault("with no operator, this row could be added, subtracted or multiplied; put one before it")
+            );
+        }
+    };
+    let operators: Vec<Operator> = written.iter().map(|operator| operator.unwrap_or(covering)).collect();
+    let is_additive = |operator: &Operator| matches!(operator, Operator::Add | Operator::Sub);
+    if operators.iter().any(is_additive) && !operators.iter().all(is_additive) {
+        return Err(last.fault("these rows could be worked from the top or products first; write them on one line"));
+    }
+    Ok(operators)
+}

@@ -1,0 +1,10 @@
+//! The sizes past which a puzzle is refused. They may grow between releases, but never shrink.
+
+/// The bytes in one puzzle.
+pub const TEXT_BYTES: usize = 4 << 20;
+/// How deep brackets, negations and powers may nest.
+pub const NESTING: usize = 256;
+/// The letters and unknown digits in one puzzle, together.
+pub const VARIABLES: usize = 4096;
+/// The bits in any value that has to be computed exactly.
+pub const VALUE_BITS: u32 = 1 << 17;

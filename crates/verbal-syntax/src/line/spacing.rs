@@ -1,0 +1,79 @@
+//! Settles what depends on spacing and case: `and`, `x` as times, and spaced letters.
+
+use alloc::vec::Vec;
+
+use super::token::{Kind, Lexed, Token};
+use crate::Operator;
+use crate::chars::is_place;
+use crate::error::{Fault, Result};
+use crate::glyph::Glyph;
+
+/// Turns each `and` and `x` that is a sign into one, and joins spaced letters into words.
+pub(super) fn resolve(Lexed { tokens, places }: &mut Lexed) -> Result<()> {
+    if !tokens.windows(2).any(|pair| pair[0].ends_operand() && pair[1].kind == Kind::Word) {
+        return Ok(());
+    }
+    let spells = |token: &Token, word: &str| {
+        token.kind == Kind::Word
+            && places[token.places.clone()].iter().map(|g| g.char.to_ascii_lowercase()).eq(word.chars())
+    };
+    for at in 1..tokens.len() - 1 {
+        let opens = tokens[at + 1].starts_operand() || tokens[at + 1].kind == Kind::Operator(Operator::Sub);
+        if tokens[at - 1].ends_operand() && opens && spells(&tokens[at], "and") {
+            tokens[at].kind = Kind::And;
+        }
+    }
+    let among_capitals = !letters(tokens, places).any(|c| c != 'x' && c.is_lowercase());
+    let mut resolved: Vec<Token> = Vec::with_capacity(tokens.len());
+    for equation in tokens.split_inclusive(|token| token.kind == Kind::And) {
+        let joins = |token: &Token| token.kind == Kind::Word && !token.raised;
+        let is_spaced = equation.iter().all(|token| !joins(token) || token.places.len() == 1);
+        for (at, token) in equation.iter().enumerate() {
+            let before = resolved.last_mut().filter(|before| before.ends_operand());
+            let after = equation.get(at + 1).filter(|after| after.starts_operand());
+            match (before, after) {
+                (Some(before), Some(after)) if spells(token, "x") => {
+                    let is_small = places[token.places.start].char == 'x';
+                    if is_spaced && joins(before) && joins(after) && !(is_small && among_capitals) {
+                        return Err(letter_or_times(places[token.places.start]));
+                    }
+                    resolved.push(Token { kind: Kind::Operator(Operator::Mul), ..token.clone() });
+                }
+                (Some(before), _) if is_spaced && joins(before) && joins(token) => {
+                    (before.span.end, before.places.end) = (token.span.end, token.places.end);
+                }
+                _ => resolved.push(token.clone()),
+            }
+        }
+    }
+    *tokens = resolved;
+    Ok(())
+}
+
+/// Refuses a small `x` inside a word when no other letter is small, as in `ABCDx4`.
+pub(super) fn refuse_hidden_times(Lexed { tokens, places }: &Lexed) -> Result<()> {
+    if letters(tokens, places).any(|c| c != 'x' && c.is_lowercase()) {
+        return Ok(());
+    }
+    let insides = words(tokens, places).flat_map(|word| word.get(1..word.len() - 1).unwrap_or_default());
+    insides.copied().find(|glyph| glyph.char == 'x').map_or(Ok(()), |x| Err(letter_or_times(x)))
+}
+
+/// Whether [`refuse_hidden_times`] would refuse this text.
+pub(super) fn hides_times(text: &str) -> bool {
+    let is_inside = |at: usize| text[..at].ends_with(is_place) && text[at + 1..].starts_with(is_place);
+    !text.chars().any(|c| c != 'x' && c.is_lowercase()) && text.match_indices('x').any(|(at, _)| is_inside(at))
+}
+
+fn words<'a>(tokens: &'a [Token], places: &'a [Glyph]) -> impl Iterator<Item = &'a [Glyph]> {
+    tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| &places[token.places.clone()])
+}
+
+fn letters<'a>(tokens: &'a [Token], places: &'a [Glyph]) -> impl Iterator<Item = char> {
+    words(tokens, places).flatten().map(|glyph| glyph.char)
+}
+
+fn letter_or_times(x: Glyph) -> Fault {
+    let mend = "write `*` for times, or, for a letter, write its word unspaced and all in one case";
+    Fault::new(x.span(), alloc::format!("this `{}` could be a letter or the times sign; {mend}", x.char))
+}
