@@ -1,0 +1,40 @@
+//! Plans for any puzzle, as a flat program in exact integers.
+//!
+//! The conditions are lowered to a graph of integer arithmetic (`lower`), whose powers are capped where only their
+//! size can matter (`sizes`). The variables are put in order (`order`). Then each node's range and residue are
+//! followed from level to level (`unroll`), writing the steps that check them (`writer`).
+
+mod budget;
+mod graph;
+mod influence;
+mod lower;
+mod order;
+mod polynomial;
+mod program;
+mod ranges;
+mod sizes;
+mod tally;
+mod unroll;
+mod writer;
+
+pub use budget::TooLarge;
+pub use program::{Arithmetic, Level, Operand, Program, Step, Test, Width};
+use verbal_syntax::Statement;
+
+use self::budget::Budget;
+use crate::Effort;
+
+impl Program {
+    pub(crate) fn new(statement: &Statement, effort: Effort) -> Result<Self, TooLarge> {
+        let mut budget = Budget::default();
+        let graph = lower::lower(statement, &mut budget)?;
+        let order = order::choose(statement, &graph, effort, &mut budget)?;
+        unroll::unroll(statement, &graph, &order, &mut budget)
+    }
+
+    pub(crate) fn in_order(statement: &Statement, order: &[u16]) -> Result<Self, TooLarge> {
+        let mut budget = Budget::default();
+        let graph = lower::lower(statement, &mut budget)?;
+        unroll::unroll(statement, &graph, order, &mut budget)
+    }
+}

@@ -1,0 +1,96 @@
+//! A weighted sum of digits and of nodes, which is how expressions are gathered before they become nodes.
+
+use alloc::collections::BTreeMap;
+
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+use verbal_syntax::Place;
+
+use super::budget::{Budget, Result, words};
+use super::graph::NodeId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Term {
+    Digit(u16),
+    Part(NodeId),
+}
+
+/// `constant + Σ weight × term`. No weight is 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Polynomial {
+    pub terms: BTreeMap<Term, BigInt>,
+    pub constant: BigInt,
+}
+
+impl Polynomial {
+    pub fn constant(value: impl Into<BigInt>) -> Self {
+        Self { terms: BTreeMap::new(), constant: value.into() }
+    }
+
+    pub fn part(node: NodeId) -> Self {
+        Self { terms: [(Term::Part(node), BigInt::one())].into(), constant: BigInt::zero() }
+    }
+
+    pub fn word(places: &[Place], base: u8, budget: &mut Budget) -> Result<Self> {
+        let (mut word, mut value) = (Self::default(), BigInt::one());
+        for &place in places.iter().rev() {
+            match place {
+                Place::Digit(digit) => word.constant += &value * digit,
+                Place::Variable(variable) => *word.terms.entry(Term::Digit(variable)).or_default() += &value,
+            }
+            value *= base;
+        }
+        budget.work(places.len() as u64 * words(&value))?;
+        Ok(word)
+    }
+
+    pub fn as_constant(&self) -> Option<&BigInt> {
+        self.terms.is_empty().then_some(&self.constant)
+    }
+
+    /// The node that this is, with nothing added or multiplied.
+    pub fn as_part(&self) -> Option<NodeId> {
+        match self.terms.first_key_value()? {
+            (&Term::Part(node), weight) if self.terms.len() == 1 && weight.is_one() && self.constant.is_zero() => {
+                Some(node)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = (NodeId, &BigInt)> + Clone {
+        self.terms
+            .iter()
+            .filter_map(|(term, weight)| if let Term::Part(node) = term { Some((*node, weight)) } else { None })
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = &BigInt> {
+        self.terms.values().chain([&self.constant])
+    }
+
+    pub fn add(&mut self, mut other: Self) {
+        if other.terms.len() > self.terms.len() {
+            core::mem::swap(self, &mut other);
+        }
+        self.constant += other.constant;
+        for (term, weight) in other.terms {
+            let sum = self.terms.entry(term).or_default();
+            *sum += weight;
+            if sum.is_zero() {
+                self.terms.remove(&term);
+            }
+        }
+    }
+
+    pub fn negate(&mut self) {
+        for number in self.terms.values_mut().chain([&mut self.constant]) {
+            *number = -core::mem::take(number);
+        }
+    }
+
+    pub fn scale(&mut self, factor: &BigInt) {
+        self.constant *= factor;
+        self.terms.values_mut().for_each(|weight| *weight *= factor);
+        self.terms.retain(|_, weight| !weight.is_zero());
+    }
+}

@@ -1,0 +1,102 @@
+//! Puzzle to plan: the order of the letters, the checks between them, and the widths of the integers.
+//!
+//! Estimates only ever choose an order. Whatever they say, every check is sound and the last one is exact.
+//!
+//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod beam;
+mod big;
+pub mod general;
+pub mod product;
+pub mod sum;
+
+use alloc::vec::Vec;
+
+pub use big::Big;
+use verbal_syntax::Statement;
+
+use self::general::Program;
+pub use self::general::TooLarge;
+use self::product::ProductPlan;
+use self::sum::{Sum, SumPlan};
+
+/// A lane has 32 bits for its mask of digits.
+const MAX_LANE_BASE: u8 = 32;
+/// A compiled sum with fewer partial assignments than this is over before vectors would fill.
+const TINY_SEARCH: f64 = 150.0;
+
+/// How much work a plan is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// It may be searched only once, so planning must cost less than it saves.
+    OneShot,
+    /// It is made during a build, for code that may run any number of times.
+    Compiled,
+}
+
+/// How a puzzle is searched.
+#[derive(Clone, Debug)]
+pub enum Plan {
+    /// One linear equation in distinct letters, on vectors.
+    Sum(SumPlan),
+    /// One equation between products of words in distinct letters, on vectors.
+    Product(ProductPlan),
+    /// Anything, one assignment at a time.
+    General(Program),
+}
+
+impl Plan {
+    /// Plans a search of `statement`.
+    ///
+    /// # Errors
+    ///
+    /// If its arithmetic is past a limit.
+    pub fn new(statement: &Statement, effort: Effort) -> Result<Self, TooLarge> {
+        if fits_lanes(statement) {
+            if let Some(sum) = Sum::of(statement) {
+                let plan = SumPlan::new(&sum, effort);
+                if effort == Effort::Compiled && plan.estimate().is_some_and(|steps| steps < TINY_SEARCH) {
+                    return Program::in_order(statement, &Self::Sum(plan).order()).map(Self::General);
+                }
+                return Ok(Self::Sum(plan));
+            }
+            if let Some(plan) = ProductPlan::new(statement, effort) {
+                return Ok(Self::Product(plan));
+            }
+        }
+        Program::new(statement, effort).map(Self::General)
+    }
+
+    /// The variable at each level of the search.
+    pub fn order(&self) -> Vec<u16> {
+        match self {
+            Self::Sum(plan) => plan.steps().iter().map(|step| step.letter.into()).collect(),
+            Self::Product(plan) => plan.steps.iter().map(|step| step.letter.into()).collect(),
+            Self::General(program) => program.levels.iter().map(|level| level.variable).collect(),
+        }
+    }
+}
+
+fn fits_lanes(statement: &Statement) -> bool {
+    let rules = statement.rules;
+    rules.distinct && rules.base <= MAX_LANE_BASE && statement.unknowns() == 0 && !statement.letters.is_empty()
+}
+
+/// The members of a set of letters, from the lowest.
+fn members(set: u32) -> impl Iterator<Item = usize> {
+    verbal_core::steps::Digits::of(set.into()).map(usize::from)
+}
+
+/// The set of the first `letters` letters.
+fn first(letters: usize) -> u32 {
+    ((1_u64 << letters) - 1) as u32
+}
+
+/// The lowest and the highest digit of a mask; both 0 if it is empty.
+fn extremes(domain: u64) -> (u32, u32) {
+    domain.checked_ilog2().map_or((0, 0), |highest| (domain.trailing_zeros(), highest))
+}

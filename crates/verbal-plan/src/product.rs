@@ -1,0 +1,176 @@
+//! Plans for one equation between products of words, with a running total for each factor.
+
+use alloc::vec::Vec;
+
+use verbal_core::steps::{Factors, Sides};
+use verbal_syntax::{Op, Operator, Relation, Statement};
+
+use crate::beam::Order;
+use crate::sum::{Linear, leaf};
+use crate::{Effort, extremes, first, members};
+
+/// The most factors on both sides together.
+pub const MAX_FACTORS: usize = 6;
+/// The most letters.
+pub const MAX_LETTERS: usize = 16;
+/// A side's product must fit both an `f32` and a `u128`.
+const MAX_PRODUCT: f64 = 1e36;
+/// Factors that are less certain than this, relative to their size, are not worth comparing.
+const VAGUE: f64 = 3.0;
+
+/// One value for each factor. Those past the last factor are of no account.
+pub type PerFactor = [i32; MAX_FACTORS];
+
+/// The order of a product's letters, and the checks before each.
+#[derive(Clone, Debug)]
+pub struct ProductPlan {
+    /// The number of factors, 3 or more.
+    pub factors: usize,
+    /// How many of them are on the left.
+    pub sides: Sides,
+    /// The factors before any letter.
+    pub constants: PerFactor,
+    /// The letters in the order of the search.
+    pub steps: Vec<ProductStep>,
+}
+
+/// One letter of a product.
+#[derive(Clone, Copy, Debug)]
+pub struct ProductStep {
+    /// The letter's number.
+    pub letter: u8,
+    /// What its digit adds to each factor.
+    pub weights: PerFactor,
+    /// The least and the most that it and the later letters add, where that is worth checking.
+    pub range: Option<(PerFactor, PerFactor)>,
+    /// What divides all that they add, or 1 where that is not worth checking.
+    pub modulus: i32,
+}
+
+impl ProductStep {
+    /// The checks, for a plan with exactly `N` factors.
+    pub fn gate<const N: usize>(&self, sides: Sides) -> Factors<N> {
+        let cut = |values: PerFactor| core::array::from_fn(|factor| values[factor]);
+        let gate = Factors::any(sides).modulo(self.modulus);
+        self.range.map_or(gate, |(least, most)| gate.within(cut(least), cut(most)))
+    }
+}
+
+impl ProductPlan {
+    pub(crate) fn new(statement: &Statement, effort: Effort) -> Option<Self> {
+        let [condition] = &statement.conditions[..] else { return None };
+        if condition.relation != Relation::Equal || statement.domains.len() > MAX_LETTERS {
+            return None;
+        }
+        let mut factors = Vec::new();
+        push_factors(statement, &statement.ops[condition.left.clone()], &mut factors)?;
+        let sides = Sides(factors.len());
+        push_factors(statement, &statement.ops[condition.right.clone()], &mut factors)?;
+        if factors.len() < 3 {
+            return None;
+        }
+        let model = Model::new(statement, &factors);
+        let width = if effort == Effort::Compiled { 16 } else { 4 };
+        let order = Order::search(model.letters.len(), width, |rest| model.steps_after(rest));
+        let steps = model.steps(&order.letters[..model.letters.len()]);
+        Some(Self { factors: factors.len(), sides, constants: per_factor(&factors, |factor| factor.constant), steps })
+    }
+}
+
+/// Appends the words of a side, if it only multiplies them and they fit a lane.
+fn push_factors(statement: &Statement, side: &[Op], factors: &mut Vec<Linear>) -> Option<()> {
+    let mut product = 1.0;
+    for op in side.iter().filter(|&op| *op != Op::Apply(Operator::Mul)) {
+        let (places, base) = leaf(statement, op)?;
+        let mut factor = Linear::default();
+        factor.add_word(places, base, 1)?;
+        let largest = largest(&factor, statement.rules.base);
+        product *= largest.max(1.0);
+        // The margin is for the multiple of the modulus nearest to a factor.
+        if factors.len() == MAX_FACTORS || largest > 2e9 || product > MAX_PRODUCT {
+            return None;
+        }
+        factors.push(factor);
+    }
+    Some(())
+}
+
+fn largest(factor: &Linear, base: u8) -> f64 {
+    factor.constant as f64 + factor.weights.iter().map(|&weight| weight as f64).sum::<f64>() * f64::from(base - 1)
+}
+
+fn per_factor(factors: &[Linear], value: impl Fn(&Linear) -> i64) -> PerFactor {
+    core::array::from_fn(|at| factors.get(at).map_or(0, |factor| value(factor) as i32))
+}
+
+struct Model {
+    letters: Vec<Letter>,
+    /// The number of ways to give digits to so many letters.
+    ways: [f64; MAX_LETTERS + 2],
+}
+
+struct Letter {
+    weights: PerFactor,
+    domain: u64,
+    /// How far its digit can move the factors, relative to their sizes.
+    sway: f64,
+    /// The value of the lowest column that it is in, or as much of that as a lane can divide by.
+    modulus: i32,
+}
+
+impl Model {
+    fn new(statement: &Statement, factors: &[Linear]) -> Self {
+        let base = statement.rules.base;
+        let typical: Vec<f64> = factors.iter().map(|factor| largest(factor, base).max(1.0) / 2.0).collect();
+        let letter = |(letter, &domain): (usize, &u64)| {
+            let weights = per_factor(factors, |factor| factor.weights[letter]);
+            let sway = weights.iter().zip(&typical).map(|(&weight, size)| f64::from(weight) / size).sum::<f64>();
+            let columns = core::iter::successors(Some(1), |value| Some(value * i32::from(base)));
+            let divides = |&value: &i32| value <= Factors::<3>::MAX_MODULUS && weights.iter().all(|w| w % value == 0);
+            let modulus = columns.take_while(divides).last().unwrap_or(1);
+            Letter { weights, domain, sway: sway * f64::from(base - 1), modulus }
+        };
+        let mut ways = [1.0; MAX_LETTERS + 2];
+        for assigned in 0..=MAX_LETTERS {
+            ways[assigned + 1] = ways[assigned] * (f64::from(statement.rules.digits.count_ones()) - assigned as f64);
+        }
+        Self { letters: statement.domains.iter().enumerate().map(letter).collect(), ways }
+    }
+
+    fn sway_and_modulus(&self, rest: u32) -> (f64, i32) {
+        let letters = members(rest).map(|letter| &self.letters[letter]);
+        letters.fold((0.0, i32::MAX), |(sway, modulus), letter| (sway + letter.sway, modulus.min(letter.modulus)))
+    }
+
+    /// The digits tried by the first letter of `rest`.
+    fn steps_after(&self, rest: u32) -> f64 {
+        let (sway, modulus) = self.sway_and_modulus(rest);
+        let assigned = self.letters.len() - rest.count_ones() as usize;
+        self.ways[assigned + 1] * sway / (sway + 2.0) / f64::from(modulus)
+    }
+
+    fn steps(&self, order: &[u8]) -> Vec<ProductStep> {
+        let (mut rest, mut checked_sway, mut checked_modulus) = (first(order.len()), VAGUE, 1);
+        let step = |&letter: &u8| {
+            let (sway, modulus) = self.sway_and_modulus(rest);
+            let range = (sway < 0.9 * checked_sway).then(|| self.range(rest));
+            checked_sway = if range.is_some() { sway } else { checked_sway };
+            let modulus = if modulus > core::mem::replace(&mut checked_modulus, modulus) { modulus } else { 1 };
+            rest &= !(1 << letter);
+            ProductStep { letter, weights: self.letters[usize::from(letter)].weights, range, modulus }
+        };
+        order.iter().map(step).collect()
+    }
+
+    fn range(&self, rest: u32) -> (PerFactor, PerFactor) {
+        let (mut least, mut most) = ([0; MAX_FACTORS], [0; MAX_FACTORS]);
+        for letter in members(rest).map(|letter| &self.letters[letter]) {
+            let (lowest, highest) = extremes(letter.domain);
+            for (factor, weight) in letter.weights.iter().enumerate() {
+                least[factor] += weight * lowest as i32;
+                most[factor] += weight * highest as i32;
+            }
+        }
+        (least, most)
+    }
+}

@@ -1,0 +1,161 @@
+//! Plans for one linear equation: `constant + Σ weight × digit = 0`, with distinct digits.
+
+mod estimate;
+mod ranked;
+mod weights;
+
+use alloc::vec::Vec;
+
+use verbal_core::steps::{Carry, gcd};
+pub(crate) use weights::leaf;
+pub use weights::{Linear, Sum};
+
+use self::ranked::{Bounds, Ranked};
+use crate::{Effort, first};
+
+/// The most running totals that a sum needs.
+pub const MAX_TOTALS: usize = 3;
+/// How far apart the scales of two totals may be, so that a coarse one near zero shows that a finer has not wrapped.
+const SCALE_STEP: u32 = 20;
+
+/// The order of a sum's letters, and the checks that choose each one's digits.
+#[derive(Clone, Debug, Default)]
+pub struct SumPlan {
+    steps: Vec<SumStep>,
+    constants: [i32; MAX_TOTALS],
+    /// Total `i` is the sum over 2 to the power `scales[i]`.
+    scales: [u32; MAX_TOTALS],
+    totals: usize,
+    shift: i64,
+    estimate: Option<f64>,
+}
+
+/// One letter of a sum.
+#[derive(Clone, Copy, Debug)]
+pub struct SumStep {
+    /// The letter's number.
+    pub letter: u8,
+    /// Its exact weight.
+    pub weight: i64,
+    /// What its digit adds to each total.
+    pub weights: [i32; MAX_TOTALS],
+    /// The total that the check from the left reads.
+    pub total: usize,
+    /// The least that the later letters add to that total.
+    pub least: i32,
+    /// The most that they add.
+    pub most: i32,
+    /// What divides all that they add, or 1 if that says nothing about this letter.
+    pub modulus: u32,
+    /// Both checks, solved for the digit.
+    pub carry: Carry,
+}
+
+impl SumPlan {
+    /// Plans `sum`.
+    pub fn new(sum: &Sum, effort: Effort) -> Self {
+        let mut plan = Self::default();
+        plan.replan(sum, effort);
+        plan
+    }
+
+    /// Plans `sum` in the memory of an earlier plan.
+    pub fn replan(&mut self, sum: &Sum, effort: Effort) {
+        let ranked = Ranked::new(sum, 0);
+        if let Some((shifted, order)) = estimate::improve(sum, &ranked, effort) {
+            self.follow(&shifted, &order.letters);
+            self.estimate = Some(order.cost);
+        } else {
+            self.follow(&ranked, &core::array::from_fn(|rank| rank as u8));
+            self.estimate = None;
+        }
+    }
+
+    /// The letters in the order of the search.
+    pub fn steps(&self) -> &[SumStep] {
+        &self.steps
+    }
+
+    /// The totals before any letter.
+    pub fn constants(&self) -> [i32; MAX_TOTALS] {
+        self.constants
+    }
+
+    /// For each total in use, the power of two that it is scaled down by.
+    pub fn scales(&self) -> &[u32] {
+        &self.scales[..self.totals]
+    }
+
+    /// What was taken off every weight. That is possible when the letters use up the digits, whose sum is then known.
+    pub fn shift(&self) -> i64 {
+        self.shift
+    }
+
+    /// The expected number of partial assignments, if the planner went to the trouble.
+    pub fn estimate(&self) -> Option<f64> {
+        self.estimate
+    }
+
+    fn follow(&mut self, sum: &Ranked, order: &[u8; 32]) {
+        self.choose_scales(sum.reach());
+        self.constants = self.scaled(sum.constant);
+        self.shift = sum.shift;
+        self.steps.clear();
+        self.steps.reserve(sum.len);
+        let (mut rest, mut later, mut divisor) = (0, Bounds::default(), 0);
+        for &rank in order[..sum.len].iter().rev() {
+            let weight = sum.weights[usize::from(rank)];
+            rest |= 1 << rank;
+            let from_here = sum.bounds(rest);
+            // On the way to a solution the total is no larger than this. Elsewhere a check may say anything.
+            let reach = from_here.reach().max(later.reach()).max(weight.unsigned_abs());
+            self.steps.push(self.step(sum.letters[usize::from(rank)], weight, later, divisor, reach));
+            later = from_here;
+            divisor = if divisor == 1 { 1 } else { gcd(weight.unsigned_abs(), divisor) };
+        }
+        debug_assert_eq!(rest, first(sum.len));
+        self.steps.reverse();
+    }
+
+    fn choose_scales(&mut self, reach: u64) {
+        let coarsest = (u64::BITS - reach.leading_zeros()).saturating_sub(30);
+        (self.totals, self.scales) = match coarsest {
+            0 | 1 => (1, [0; MAX_TOTALS]),
+            2..=SCALE_STEP => (2, [0, coarsest, 0]),
+            _ => (3, [0, coarsest.div_ceil(2), coarsest]),
+        };
+    }
+
+    fn scaled(&self, value: i64) -> [i32; MAX_TOTALS] {
+        self.scales.map(|scale| ((value + (1 << scale >> 1)) >> scale) as i32)
+    }
+
+    fn step(&self, letter: u8, weight: i64, later: Bounds, divisor: u64, reach: u64) -> SumStep {
+        /// Half of the largest sum of digits, and a little for the constant and the bounds.
+        const ROUNDING: i64 = 252;
+        let total =
+            (0..self.totals - 1).find(|&total| reach >> self.scales[total] < 1 << 30).unwrap_or(self.totals - 1);
+        let scale = self.scales[total];
+        let slack = if scale == 0 { 0 } else { ROUNDING };
+        let (least, most) = (((later.least >> scale) - slack) as i32, ((later.most >> scale) + slack) as i32);
+        let weights = self.scaled(weight);
+        let mut carry = Carry::within(weights[total], least, most).on_total(total);
+        let modulus = usable_modulus(weight, divisor, reach);
+        if modulus > 1 {
+            carry = carry.multiple_of(weight, modulus);
+        }
+        SumStep { letter, weight, weights, total, least, most, modulus, carry }
+    }
+}
+
+/// As much of `divisor` as a lane can divide by exactly, or 1 if that would not narrow the digit.
+fn usable_modulus(weight: i64, divisor: u64, reach: u64) -> u32 {
+    if divisor <= 1 {
+        return 1;
+    }
+    let is_usable = |&modulus: &u64| {
+        let period = modulus / gcd(weight.unsigned_abs(), modulus);
+        period > 1 && Carry::can_divide(modulus, period, reach)
+    };
+    [divisor, 1 << divisor.trailing_zeros()].into_iter().find(is_usable).map_or(1, |modulus| modulus as u32)
+}

@@ -1,0 +1,89 @@
+//! A sum with its letters ranked from the heaviest, and the range of what any set of them can add.
+
+use super::Sum;
+use crate::{extremes, members};
+
+#[derive(Clone, Copy)]
+pub(super) struct Ranked {
+    pub len: usize,
+    /// The letter of each rank.
+    pub letters: [u8; 32],
+    /// The weight of each rank.
+    pub weights: [i64; 32],
+    pub constant: i64,
+    pub shift: i64,
+    /// The digits that any letter may take.
+    pub digits: u64,
+    lowest: i64,
+    highest: i64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bounds {
+    pub least: i64,
+    pub most: i64,
+}
+
+impl Bounds {
+    pub fn reach(self) -> u64 {
+        self.least.unsigned_abs().max(self.most.unsigned_abs())
+    }
+}
+
+impl Ranked {
+    /// Ranks the letters after taking `shift` off each weight. That must be 0 unless the letters use up the digits.
+    pub fn new(sum: &Sum, shift: i64) -> Self {
+        let len = sum.domains.len();
+        let digits = sum.domains.iter().fold(0, |all, domain| all | domain);
+        let digit_sum = if shift == 0 { 0 } else { members(digits as u32).sum::<usize>() as i64 };
+        let (lowest, highest) = extremes(digits);
+        let mut ranked = Self {
+            len,
+            letters: [0; 32],
+            weights: [0; 32],
+            constant: sum.linear.constant + shift * digit_sum,
+            shift,
+            digits,
+            lowest: lowest.into(),
+            highest: highest.into(),
+        };
+        // Counting the heavier letters is a sort with no branch to mispredict.
+        let mut keys = [0; 32];
+        for (letter, key) in keys[..len].iter_mut().enumerate() {
+            *key = (sum.linear.weights[letter] - shift).unsigned_abs() << 5 | (31 - letter as u64);
+        }
+        for (letter, key) in keys[..len].iter().enumerate() {
+            let rank = keys[..len].iter().filter(|&other| other > key).count();
+            ranked.letters[rank] = letter as u8;
+            ranked.weights[rank] = sum.linear.weights[letter] - shift;
+        }
+        ranked
+    }
+
+    pub fn uses_every_digit(&self) -> bool {
+        self.digits.count_ones() as usize == self.len
+    }
+
+    /// No assignment, partial or whole, has a total larger than this.
+    pub fn reach(&self) -> u64 {
+        let weights: u64 = self.weights[..self.len].iter().map(|weight| weight.unsigned_abs()).sum();
+        weights * self.highest.max(1) as u64 + self.constant.unsigned_abs()
+    }
+
+    /// What the letters of these ranks can add. Their digits differ, so of those with one sign only the heaviest can
+    /// have the highest digit, the next the one below, and so on.
+    pub fn bounds(&self, ranks: u32) -> Bounds {
+        let (mut bounds, mut positive, mut negative) = (Bounds::default(), 0, 0);
+        for rank in members(ranks) {
+            let weight = self.weights[rank];
+            let heavier = if weight > 0 { positive } else { negative };
+            let low = weight * (self.lowest + heavier).min(self.highest);
+            let high = weight * (self.highest - heavier).max(self.lowest);
+            bounds.least += if weight > 0 { low } else { high };
+            bounds.most += if weight > 0 { high } else { low };
+            positive += i64::from(weight > 0);
+            negative += i64::from(weight <= 0);
+        }
+        bounds
+    }
+}

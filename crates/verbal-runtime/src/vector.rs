@@ -1,0 +1,130 @@
+//! Interprets sums and products on vectors: the nested loops of emitted code, with the level in a variable.
+
+use verbal_core::lanes::{Kernel, Lanes, dispatch};
+use verbal_core::steps::{Balanced, Carry, Factors, Gate, Goal, Sides, Storage};
+use verbal_core::{Flow, Run};
+use verbal_plan::product::ProductPlan;
+use verbal_plan::sum::SumPlan;
+
+/// Reports the solutions of a sum to `run`, whose masks are in the order of the plan's steps.
+pub fn search_sum(plan: &SumPlan, run: &mut Run<'_>) -> Flow {
+    fn with<const TOTALS: usize>(plan: &SumPlan, run: &mut Run<'_>) -> Flow {
+        match plan.steps().len() {
+            ..=10 => dispatch(&Walk::<_, TOTALS, 2, 10>(plan), run),
+            11..=16 => dispatch(&Walk::<_, TOTALS, 3, 16>(plan), run),
+            _ => dispatch(&Walk::<_, TOTALS, 6, 32>(plan), run),
+        }
+    }
+    match plan.scales().len() {
+        1 => with::<1>(plan, run),
+        2 => with::<2>(plan, run),
+        _ => with::<3>(plan, run),
+    }
+}
+
+pub(crate) fn search_product(plan: &ProductPlan, run: &mut Run<'_>) -> Flow {
+    match plan.factors {
+        3 => dispatch(&Walk::<_, 3, 3, 16>(plan), run),
+        4 => dispatch(&Walk::<_, 4, 3, 16>(plan), run),
+        5 => dispatch(&Walk::<_, 5, 3, 16>(plan), run),
+        _ => dispatch(&Walk::<_, 6, 3, 16>(plan), run),
+    }
+}
+
+/// A plan with exactly `TOTALS` running totals.
+trait Levels<const TOTALS: usize> {
+    type Gate: Gate<TOTALS>;
+    type Goal: Goal<TOTALS>;
+
+    fn last(&self) -> usize;
+    fn constants(&self) -> [i32; TOTALS];
+    fn weights(&self, level: usize) -> [i32; TOTALS];
+    fn gate(&self, level: usize) -> Self::Gate;
+    fn goal(&self) -> Self::Goal;
+}
+
+/// A search with room for up to `LETTERS` levels.
+struct Walk<'a, Plan, const TOTALS: usize, const TRAIL: usize, const LETTERS: usize>(&'a Plan);
+
+impl<Plan: Levels<TOTALS>, const TOTALS: usize, const TRAIL: usize, const LETTERS: usize> Kernel
+    for Walk<'_, Plan, TOTALS, TRAIL, LETTERS>
+{
+    #[inline(always)]
+    fn search<L: Lanes>(&self, lanes: L, run: &mut Run<'_>) -> Flow {
+        let plan = self.0;
+        let mut storage = Storage::<L, TOTALS, TRAIL, LETTERS>::new(lanes);
+        let mut blocks = storage.blocks(lanes, run);
+        let blocks = &mut blocks[..=plan.last()];
+        blocks[0].start(run, plan.constants(), &plan.gate(0));
+        let mut level = 0;
+        loop {
+            match &mut blocks[level..] {
+                [block, next, ..] => {
+                    if block.feed(next, run, plan.weights(level), &plan.gate(level + 1)) {
+                        level += 1;
+                        continue;
+                    }
+                }
+                [block] => block.finish(run, plan.weights(level), &plan.goal())?,
+                [] => {}
+            }
+            let Some(outer) = level.checked_sub(1) else { return Flow::Continue(()) };
+            level = outer;
+        }
+    }
+}
+
+#[inline(always)]
+fn first<const N: usize>(values: &[i32]) -> [i32; N] {
+    core::array::from_fn(|at| values[at])
+}
+
+impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
+    type Gate = Carry;
+    type Goal = Balanced;
+
+    fn last(&self) -> usize {
+        self.steps().len() - 1
+    }
+
+    fn constants(&self) -> [i32; TOTALS] {
+        first(&self.constants())
+    }
+
+    fn weights(&self, level: usize) -> [i32; TOTALS] {
+        first(&self.steps()[level].weights)
+    }
+
+    fn gate(&self, level: usize) -> Carry {
+        self.steps()[level].carry
+    }
+
+    fn goal(&self) -> Balanced {
+        Balanced
+    }
+}
+
+impl<const FACTORS: usize> Levels<FACTORS> for ProductPlan {
+    type Gate = Factors<FACTORS>;
+    type Goal = Sides;
+
+    fn last(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    fn constants(&self) -> [i32; FACTORS] {
+        first(&self.constants)
+    }
+
+    fn weights(&self, level: usize) -> [i32; FACTORS] {
+        first(&self.steps[level].weights)
+    }
+
+    fn gate(&self, level: usize) -> Factors<FACTORS> {
+        self.steps[level].gate(self.sides)
+    }
+
+    fn goal(&self) -> Sides {
+        self.sides
+    }
+}
