@@ -32,6 +32,8 @@ const TINY_SEARCH: f64 = 150.0;
 /// How much work a plan is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
+    /// The search is likely to stop early, so nothing is estimated that need not be.
+    Glance,
     /// It may be searched only once, so planning must cost less than it saves.
     OneShot,
     /// It is made during a build, for code that may run any number of times.

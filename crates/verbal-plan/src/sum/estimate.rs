@@ -18,7 +18,7 @@ const SHIFTS: usize = 4;
 /// A better way to search `sum` than heaviest letter first, if it is worth looking for one.
 pub(super) fn improve(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<(Ranked, Order)> {
     let assignments = u64::from(plain.digits.count_ones()).saturating_pow(plain.len as u32);
-    if effort == Effort::OneShot && assignments <= FEW_ASSIGNMENTS {
+    if effort == Effort::Glance || effort == Effort::OneShot && assignments <= FEW_ASSIGNMENTS {
         return None;
     }
     let model = Model::new(sum, plain);

@@ -1,0 +1,122 @@
+//! Turns a program's registers back into expressions, naming only those that are worth a name.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use verbal_plan::general::{Arithmetic, Operand, Program, Step, Width};
+
+use crate::vocabulary::number;
+
+/// An expression with more operations than this is given a name.
+const MAX_OPERATIONS: usize = 5;
+
+/// How tightly an expression holds together.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Binding {
+    Sum,
+    Product,
+    Atom,
+}
+
+#[derive(Clone)]
+struct Expression {
+    tokens: TokenStream,
+    binding: Binding,
+    operations: usize,
+}
+
+impl Expression {
+    fn atom(tokens: TokenStream) -> Self {
+        Self { tokens, binding: Binding::Atom, operations: 0 }
+    }
+}
+
+pub(crate) struct Registers<'a> {
+    program: &'a Program,
+    /// The integer type.
+    pub integer: TokenStream,
+    values: Vec<Expression>,
+    /// How often each is read. A read from an inner loop counts twice.
+    reads: Vec<usize>,
+    named: usize,
+}
+
+impl<'a> Registers<'a> {
+    pub fn new(program: &'a Program) -> Self {
+        let (mut reads, mut set_at) = (vec![0; program.registers], vec![0; program.registers]);
+        for (depth, level) in program.levels.iter().enumerate() {
+            for step in &level.steps {
+                if let Step::Set { register, .. } = *step {
+                    set_at[register as usize] = depth;
+                }
+                for operand in step.operands() {
+                    if let Operand::Register(at) = operand {
+                        reads[at as usize] += 1 + usize::from(set_at[at as usize] < depth);
+                    }
+                }
+            }
+        }
+        let integer = if program.width == Width::I64 { quote!(i64) } else { quote!(i128) };
+        Self { program, integer, values: vec![Expression::atom(quote!()); program.registers], reads, named: 0 }
+    }
+
+    /// The operand, in brackets if it holds together less tightly than `at_least`.
+    pub fn read(&self, operand: Operand, at_least: Binding) -> TokenStream {
+        match operand {
+            Operand::Constant(at) => number(&self.program.constants[at as usize]),
+            Operand::Register(at) => {
+                let Expression { tokens, binding, .. } = &self.values[at as usize];
+                if *binding < at_least { quote!((#tokens)) } else { tokens.clone() }
+            }
+        }
+    }
+
+    pub fn set_digit(&mut self, register: u32, digit: &proc_macro2::Ident) {
+        let integer = &self.integer;
+        self.values[register as usize] = Expression::atom(quote!(#integer::from(#digit)));
+    }
+
+    /// Sets a register, and gives the `let` for it if it needs one.
+    pub fn set(&mut self, register: u32, arithmetic: Arithmetic, a: Operand, b: Operand) -> Option<TokenStream> {
+        let (tokens, binding) = self.apply(arithmetic, a, b);
+        let size = |operand| if let Operand::Register(at) = operand { self.values[at as usize].operations } else { 0 };
+        let operations = size(a) + size(b) + 1;
+        if self.reads[register as usize] == 1 && operations <= MAX_OPERATIONS {
+            self.values[register as usize] = Expression { tokens, binding, operations };
+            return None;
+        }
+        self.named += 1;
+        let name = format_ident!("total_{}", self.named);
+        self.values[register as usize] = Expression::atom(quote!(#name));
+        Some(quote!(let #name = #tokens;))
+    }
+
+    fn apply(&self, arithmetic: Arithmetic, a: Operand, b: Operand) -> (TokenStream, Binding) {
+        use Binding::{Atom, Product, Sum};
+        let (left, right, binding) = match arithmetic {
+            Arithmetic::Add | Arithmetic::Sub => (Sum, Product, Sum),
+            Arithmetic::Mul => (Product, Atom, Product),
+            Arithmetic::Min | Arithmetic::Max => (Sum, Sum, Atom),
+            _ => (Atom, Atom, Atom),
+        };
+        let is_zero = matches!(a, Operand::Constant(at) if self.program.constants[at as usize].bits() == 0);
+        if arithmetic == Arithmetic::Sub && is_zero {
+            let b = self.read(b, Atom);
+            return (quote!(-#b), Product);
+        }
+        let (a, b, integer) = (self.read(a, left), self.read(b, right), &self.integer);
+        let tokens = match arithmetic {
+            Arithmetic::Add => quote!(#a + #b),
+            Arithmetic::Sub => quote!(#a - #b),
+            Arithmetic::Mul => quote!(#a * #b),
+            Arithmetic::Min => quote!(#integer::min(#a, #b)),
+            Arithmetic::Max => quote!(#integer::max(#a, #b)),
+            Arithmetic::FloorDiv => quote!(#integer::floor_div(&#a, &#b)),
+            Arithmetic::FloorRem => quote!(#integer::floor_rem(&#a, &#b)),
+            Arithmetic::Pow { cap_bits } => {
+                let cap_bits = number(cap_bits);
+                quote!(#integer::capped_pow(&#a, &#b, #cap_bits))
+            }
+        };
+        (tokens, binding)
+    }
+}

@@ -1,0 +1,110 @@
+//! Plan to tokens. The macros and `verbal expand` both call this, so what is printed is what runs.
+//!
+//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+#![forbid(unsafe_code)]
+
+mod build_time;
+mod expression;
+mod scalar;
+mod vector;
+mod vocabulary;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use verbal_core::INLINE_VARIABLES;
+use verbal_plan::general::{Program, Width};
+use verbal_plan::{Effort, Plan};
+use verbal_syntax::{ParseError, Statement};
+
+pub use self::vocabulary::Comments;
+use self::vocabulary::{Vocabulary, number};
+
+/// The most steps of a general plan that are written out. It may grow, but never shrink.
+const MAX_STEPS: usize = 3000;
+
+/// What a puzzle compiles to.
+#[derive(Debug)]
+pub enum Expansion {
+    /// A block of type `Compiled` that holds the puzzle's own search.
+    Specialized(TokenStream),
+    /// The puzzle is past the macro's budget, for this reason, and is left to the interpreter.
+    Fallback(String),
+}
+
+/// The search for `statement`. `root` is the path of the crate `verbal`.
+///
+/// # Errors
+///
+/// If the puzzle is past a limit, or states a count that is wrong or takes too long to check.
+pub fn search(statement: &Statement, root: &TokenStream, comments: Comments) -> Result<Expansion, ParseError> {
+    let plan = plan(statement)?;
+    if let Some(expected) = statement.rules.solutions {
+        build_time::verify_count(statement, &plan, expected)?;
+    }
+    let words = Vocabulary::new(statement, comments);
+    let (imports, search) = match &plan {
+        Plan::Sum(plan) => vector::sum(plan, &words),
+        Plan::Product(plan) => vector::product(plan, &words),
+        Plan::General(program) => match past_budget(program) {
+            Some(reason) => return Ok(Expansion::Fallback(reason)),
+            None => scalar::search(program, &words),
+        },
+    };
+    let (shape, order) = (shape(statement, &quote!()), plan.order());
+    let letter = (!statement.letters.is_empty()).then(|| quote!(Letter,));
+    let domains = order.iter().map(|&variable| vocabulary::mask(statement.domains[usize::from(variable)]));
+    let order = order.iter().map(number);
+    let about =
+        words.comment("`order` has the variable of each loop, and `domains` the digits that the rules allow it.");
+    // A module keeps out the caller's names, even those that would turn a variable into a pattern.
+    Ok(Expansion::Specialized(quote!({
+        mod puzzle {
+            use #root::__private::{Flow, #letter Run, Shape, Specialized};
+            #(use #root::__private::{#imports};)*
+            #search
+            #about
+            pub(super) static ENGINE: Specialized =
+                Specialized { shape: #shape, order: &[#(#order),*], domains: &[#(#domains),*], search };
+        }
+        #root::Compiled::__new(&puzzle::ENGINE)
+    })))
+}
+
+/// The only solution of `statement`, as a constant expression.
+///
+/// # Errors
+///
+/// If the puzzle is past a limit, has no solution or several, or takes too long to solve.
+pub fn solution(statement: &Statement, root: &TokenStream) -> Result<TokenStream, ParseError> {
+    let digits = build_time::only_solution(statement, &plan(statement)?)?;
+    let (shape, digits) = (shape(statement, &quote!(#root::__private::)), digits.iter().map(number));
+    Ok(
+        quote!(#root::Solution { __origin: #root::__private::Origin::Constant { shape: #shape, digits: &[#(#digits),*] } }),
+    )
+}
+
+fn plan(statement: &Statement) -> Result<Plan, ParseError> {
+    Plan::new(statement, Effort::Compiled).map_err(|limit| ParseError::__whole(&statement.text, limit.to_string()))
+}
+
+fn past_budget(program: &Program) -> Option<String> {
+    if program.levels.len() > INLINE_VARIABLES {
+        Some(format!("it has more than {INLINE_VARIABLES} letters and unknown digits"))
+    } else if program.width == Width::Big {
+        Some("its values may need more than 124 bits".into())
+    } else if program.levels.iter().map(|level| level.steps.len()).sum::<usize>() > MAX_STEPS {
+        Some(format!("its search has more than {MAX_STEPS} operations"))
+    } else {
+        None
+    }
+}
+
+fn shape(statement: &Statement, path: &TokenStream) -> TokenStream {
+    let (text, rules) = (&statement.text, statement.rules_suffix());
+    let (base, unknowns) = (number(statement.rules.base), number(statement.unknowns()));
+    let letters = verbal_runtime::letters(statement).into_iter().map(|letter| {
+        let [a, b, c] = letter.0;
+        quote!(#path Letter([#a, #b, #c]))
+    });
+    quote!(#path Shape { text: #text, rules: #rules, base: #base, letters: &[#(#letters),*], unknowns: #unknowns })
+}

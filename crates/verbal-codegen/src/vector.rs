@@ -1,0 +1,141 @@
+//! Writes the nested loops of a sum or a product, over blocks of partial assignments.
+
+use std::fmt::Write;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use verbal_core::steps::trail_words;
+use verbal_plan::product::{ProductPlan, ProductStep};
+use verbal_plan::sum::{SumPlan, SumStep};
+
+use crate::vocabulary::{Vocabulary, number};
+
+const HOW_LOOPS_WORK: &str = "\
+Each letter has a block of partial assignments that wait for it. `feed` tries the letter's digits in them,
+a vector at a time, and passes on those for which the next letter's check leaves a digit.";
+
+/// One letter's loop.
+struct Loop {
+    letter: u8,
+    weights: TokenStream,
+    check: TokenStream,
+    explanation: String,
+}
+
+/// What to import, and the items that search a sum.
+pub(crate) fn sum(plan: &SumPlan, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {
+    let totals = plan.scales().len();
+    let mut about = String::from(
+        "A letter's weight is its place values added up, negated on the right-hand side, so a solution's\n\
+         weights times digits total 0. Columns are counted from the right.",
+    );
+    if plan.shift() != 0 {
+        let shift = plan.shift();
+        let _ =
+            write!(about, "\nThe letters use up the digits, whose sum is known, so {shift} is taken off every weight.");
+    }
+    for (total, scale) in plan.scales().iter().enumerate().skip(1) {
+        let _ = write!(about, "\nTotal 0 wraps at 32 bits, so total {total} follows the sum divided by 2^{scale}.");
+    }
+    let loops = plan.steps().iter().map(|step| sum_loop(step, totals, words));
+    let kernel = kernel(&plan.constants()[..totals], &loops.collect::<Vec<_>>(), &quote!(Balanced), &about, words);
+    (vec![quote!(Balanced, Carry, Kernel, Lanes, Storage, dispatch)], kernel)
+}
+
+fn sum_loop(step: &SumStep, totals: usize, words: &Vocabulary) -> Loop {
+    let SumStep { letter, weight, total, least, most, modulus, .. } = *step;
+    let mut explanation = format!("{} weighs {weight}.", words.title(letter));
+    let mut check = quote!(Carry::ANY);
+    if step.weights[total] != 0 {
+        let column = words.column(weight.unsigned_abs().into());
+        let _ = match (least, most) {
+            (0, 0) => write!(explanation, " Its digit is forced: it must bring the total to 0."),
+            _ => write!(explanation, "\nCarry into {column}, from the left: later letters add {least} to {most}."),
+        };
+        let bounds = [step.weights[total], least, most].map(number);
+        let on_total = (total > 0).then(|| number(total)).into_iter();
+        check = quote!(Carry::within(#(#bounds),*) #(.on_total(#on_total))*);
+    }
+    if modulus > 1 {
+        let columns = words.low_columns(modulus.into());
+        let _ = write!(explanation, "\nCarry out of {columns}, from the right: they add multiples of {modulus}.");
+        let (weight, modulus) = (number(weight), number(modulus));
+        check.extend(quote!(.multiple_of(#weight, #modulus)));
+    }
+    Loop { letter, weights: array(&step.weights[..totals]), check, explanation }
+}
+
+/// What to import, and the items that search a product.
+pub(crate) fn product(plan: &ProductPlan, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {
+    let on_left = number(plan.sides.0);
+    let sides = quote!(Sides(#on_left));
+    let about = "Each word has a running total, and a letter's weights are its place values in each word.\n\
+                 Columns are counted from the right.";
+    let loops: Vec<Loop> = plan.steps.iter().map(|step| product_loop(step, plan.factors, &sides, words)).collect();
+    let kernel = kernel(&plan.constants[..plan.factors], &loops, &sides, about, words);
+    (vec![quote!(Factors, Kernel, Lanes, Sides, Storage, dispatch)], kernel)
+}
+
+fn product_loop(step: &ProductStep, factors: usize, sides: &TokenStream, words: &Vocabulary) -> Loop {
+    let mut explanation = format!("{} weighs {:?}.", words.title(step.letter), &step.weights[..factors]);
+    let mut check = quote!(Factors::any(#sides));
+    if let Some((least, most)) = step.range {
+        let column = words.column(most.iter().max().map_or(0, |&most| most as u128));
+        let _ =
+            write!(explanation, "\nCarry out of {column}, from the left: the two sides must still be able to meet.");
+        let (least, most) = (array(&least[..factors]), array(&most[..factors]));
+        check.extend(quote!(.within(#least, #most)));
+    }
+    if step.modulus > 1 {
+        let (columns, modulus) = (words.low_columns(step.modulus as u64), number(step.modulus));
+        let _ = write!(explanation, "\nCarry out of {columns}, from the right: the sides must agree there already.");
+        check.extend(quote!(.modulo(#modulus)));
+    }
+    Loop { letter: step.letter, weights: array(&step.weights[..factors]), check, explanation }
+}
+
+fn kernel(constants: &[i32], loops: &[Loop], goal: &TokenStream, about: &str, words: &Vocabulary) -> TokenStream {
+    let blocks: Vec<_> = loops.iter().map(|level| words.name("letter", level.letter)).collect();
+    let checks: Vec<_> = loops.iter().map(|level| words.name("check", level.letter)).collect();
+    let define_check = |level: usize| {
+        let (comment, name, check) = (words.comment(&loops[level].explanation), &checks[level], &loops[level].check);
+        quote!(#comment let #name = const { #check };)
+    };
+    let (last, weights) = (&blocks[loops.len() - 1], &loops[loops.len() - 1].weights);
+    let comment = words.comment("Check each whole assignment exactly, and report the solutions.");
+    let mut body = quote!(#comment #last.finish(run, #weights, &#goal)?;);
+    for level in (1..loops.len()).rev() {
+        let (block, next, weights) = (&blocks[level - 1], &blocks[level], &loops[level - 1].weights);
+        let (definition, check) = (define_check(level), &checks[level]);
+        body = quote!(#definition while #block.feed(#next, run, #weights, &#check) { #body });
+    }
+    let (definition, first, check, constants_array) = (define_check(0), &blocks[0], &checks[0], array(constants));
+    let sizes = [constants.len(), trail_words(loops.len()), loops.len()].map(number);
+    let (about, how) = (words.comment(about), words.comment(HOW_LOOPS_WORK));
+    let dispatch = words.comment("The loops are compiled for each instruction set, and this picks the best at hand.");
+    quote! {
+        #about
+        struct Loops;
+        impl Kernel for Loops {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn search<L: Lanes>(&self, lanes: L, run: &mut Run<'_>) -> Flow {
+                #how
+                let mut storage = Storage::<L, #(#sizes),*>::new(lanes);
+                let [#(#blocks),*] = &mut storage.blocks(lanes, run);
+                #definition
+                #first.start(run, #constants_array, &#check);
+                #body
+                Flow::Continue(())
+            }
+        }
+        #dispatch
+        fn search(run: &mut Run<'_>) -> Flow {
+            dispatch(&Loops, run)
+        }
+    }
+}
+
+fn array(values: &[i32]) -> TokenStream {
+    let values = values.iter().map(number);
+    quote!([#(#values),*])
+}

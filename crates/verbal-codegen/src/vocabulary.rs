@@ -1,0 +1,91 @@
+//! The names, numbers and comments of emitted code.
+
+use std::fmt::Display;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+use verbal_syntax::Statement;
+
+/// Whether emitted code explains itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comments {
+    /// For the compiler.
+    Omitted,
+    /// For a reader. Tokens cannot hold comments, so these are doc attributes for a printer to turn into comments.
+    AsDocAttributes,
+}
+
+pub(crate) struct Vocabulary<'a> {
+    statement: &'a Statement,
+    comments: Comments,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(statement: &'a Statement, comments: Comments) -> Self {
+        Self { statement, comments }
+    }
+
+    /// A name such as `letter_s`, for a `kind` of thing that belongs to a variable.
+    pub fn name(&self, kind: &str, variable: impl Into<usize>) -> Ident {
+        let (variable, letters) = (variable.into(), &self.statement.letters);
+        let is_plain = |letter: &&char| {
+            letter.is_ascii_alphabetic()
+                && letters.iter().filter(|other| other.eq_ignore_ascii_case(letter)).count() == 1
+        };
+        match letters.get(variable).filter(is_plain) {
+            Some(letter) => format_ident!("{kind}_{}", letter.to_ascii_lowercase()),
+            None => format_ident!("{kind}_{}", variable + 1),
+        }
+    }
+
+    /// What a comment calls a variable.
+    pub fn title(&self, variable: impl Into<usize>) -> String {
+        let (variable, letters) = (variable.into(), &self.statement.letters);
+        letters.get(variable).map_or_else(|| format!("unknown digit {}", variable - letters.len() + 1), char::to_string)
+    }
+
+    /// A comment on the statement or item that follows.
+    pub fn comment(&self, text: impl Display) -> TokenStream {
+        if self.comments == Comments::Omitted {
+            return TokenStream::new();
+        }
+        let lines = text.to_string().lines().map(|line| format!(" {line}")).collect::<Vec<_>>();
+        quote!(#(#[doc = #lines])*)
+    }
+
+    /// The column, counted from the right, in which a place is worth about `weight`.
+    pub fn column(&self, weight: u128) -> String {
+        format!("column {}", weight.max(1).ilog(self.statement.rules.base.into()) + 1)
+    }
+
+    /// The columns, counted from the right, that a check modulo `modulus` covers.
+    pub fn low_columns(&self, modulus: u64) -> String {
+        let base = u64::from(self.statement.rules.base);
+        match (1..=modulus.ilog(base)).take_while(|&columns| modulus.is_multiple_of(base.pow(columns))).count() {
+            0 | 1 => "column 1".into(),
+            columns => format!("columns 1 to {columns}"),
+        }
+    }
+}
+
+/// An integer literal with no suffix, with its digits in threes if it is long.
+pub(crate) fn number(value: impl Display) -> TokenStream {
+    let text = value.to_string();
+    let digits = text.trim_start_matches('-');
+    let magnitude = if digits.len() <= 5 { literal(digits) } else { literal(&grouped(digits, 3)) };
+    if digits.len() < text.len() { quote!(-#magnitude) } else { quote!(#magnitude) }
+}
+
+/// A set of digits as a binary literal.
+pub(crate) fn mask(digits: u64) -> Literal {
+    literal(&format!("0b{}", grouped(&format!("{digits:b}"), 4)))
+}
+
+fn grouped(digits: &str, size: usize) -> String {
+    let groups: Vec<_> = digits.as_bytes().rchunks(size).rev().map(String::from_utf8_lossy).collect();
+    groups.join("_")
+}
+
+fn literal(text: &str) -> Literal {
+    text.parse().expect("digits make a literal")
+}
