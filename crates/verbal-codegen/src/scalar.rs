@@ -85,7 +85,7 @@ impl Writer<'_> {
         for &step in steps {
             match step {
                 Step::Set { register, arithmetic, a, b } => {
-                    statements.extend(self.registers.set(register, arithmetic, a, b))
+                    statements.extend(self.registers.set(register, arithmetic, a, b));
                 }
                 Step::Require { value, test } => statements.extend(self.require(value, test)),
                 Step::AtLeast { weight, least } => self.narrow_range(&quote!(at_least), weight, least),

@@ -1,0 +1,116 @@
+//! Arguments that several commands share.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::Args;
+use verbal_syntax::Settings;
+
+use crate::failure::{Failure, Result};
+
+/// The program's arguments, with `solve` put in if they name no command.
+pub fn from_the_shell(is_command: impl Fn(&str) -> bool) -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
+    let first = arguments.get(1).and_then(|first| first.to_str()).unwrap_or_default();
+    if !is_command(first) && !["help", "-h", "--help", "-V", "--version"].contains(&first) {
+        arguments.insert(arguments.len().min(1), "solve".into());
+    }
+    arguments
+}
+
+/// Puts a space before a puzzle such as `-A + B = C`, which would pass for an option.
+fn shield(argument: OsString) -> OsString {
+    let is_option = |name: &str| {
+        let long = name
+            .strip_prefix("--")
+            .is_some_and(|name| name.len() > 2 && name.chars().all(|c| c.is_ascii_lowercase() || c == '-'));
+        long || name == "-f"
+    };
+    let is_puzzle = |text: &&str| {
+        text.starts_with('-')
+            && text.split_once(['=', '<', '>', '≠', '≤', '≥']).is_some_and(|(name, _)| !is_option(name))
+    };
+    argument.to_str().filter(is_puzzle).map(|puzzle| format!(" {puzzle}").into()).unwrap_or(argument)
+}
+
+/// A puzzle as it was before [`from_the_shell`] shielded it.
+pub fn as_typed(puzzle: &str) -> &str {
+    puzzle.strip_prefix(' ').filter(|rest| rest.starts_with('-')).unwrap_or(puzzle)
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules (a puzzle's own brackets win)")]
+pub struct RuleFlags {
+    /// The base, from 2 to 36 [default: 10]
+    #[arg(long, value_name = "N")]
+    base: Option<String>,
+    /// Which words may start with 0: single (those of one place), none or any [default: single]
+    #[arg(long, value_name = "WHICH")]
+    zeros: Option<String>,
+    /// Whether letters differ [default: true]
+    #[arg(long, value_name = "BOOL")]
+    distinct: Option<String>,
+    /// The digits that letters and unknown digits may take, as 1-9 or 2357
+    #[arg(long, value_name = "SET")]
+    digits: Option<String>,
+    /// Unknown digits differ from letters, and both from the digits printed beside them
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    exclusive: Option<String>,
+    /// `a` and `A` are different letters
+    #[arg(long, alias = "case_sensitive", value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true")]
+    case_sensitive: Option<String>,
+    /// The expected count, for `check` and `expand`
+    #[arg(long, value_name = "N")]
+    solutions: Option<String>,
+}
+
+impl RuleFlags {
+    pub fn settings(&self) -> Result<Settings> {
+        let flags = [
+            ("base", &self.base),
+            ("zeros", &self.zeros),
+            ("distinct", &self.distinct),
+            ("digits", &self.digits),
+            ("exclusive", &self.exclusive),
+            ("case_sensitive", &self.case_sensitive),
+            ("solutions", &self.solutions),
+        ];
+        let mut settings = Settings::default();
+        for (rule, value) in flags {
+            value.iter().try_for_each(|value| settings.set(rule, value)).map_err(Failure::Input)?;
+        }
+        Ok(settings)
+    }
+}
+
+#[derive(Args)]
+pub struct Effort {
+    /// Give up on a puzzle after this long, and report what was found
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Threads {
+    /// The most threads to use; 0 for one on each core. The output is the same on any number
+    #[arg(long = "threads", value_name = "N", default_value_t = 0)]
+    pub most: usize,
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds =
+        text.parse().ok().filter(|&seconds: &f64| seconds > 0.0).ok_or("expected a number above 0, such as 2.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// Reads `2..4`, which includes both ends, or a single number.
+pub fn range<N: FromStr>(text: &str) -> std::result::Result<RangeInclusive<N>, &'static str> {
+    let (start, end) = text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+    let ends = start.trim().parse().ok().zip(end.trim().parse().ok());
+    ends.map(|(start, end)| start..=end).ok_or("expected a number, or a range such as 2..4")
+}

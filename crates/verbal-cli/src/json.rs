@@ -1,0 +1,85 @@
+//! JSON lines. They are written a field at a time, because a puzzle's solutions need not fit in memory.
+
+use std::io::{self, Write};
+
+use verbal::{ParseError, Puzzle, Solution};
+
+use crate::failure::Status;
+use crate::input::{Item, Source};
+
+/// Why a search was cut short.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Limit,
+    Timeout,
+}
+
+/// Opens a puzzle's object.
+pub fn open(out: &mut impl Write, puzzle: &str, item: Option<&Item<'_>>) -> io::Result<()> {
+    out.write_all(b"{\"puzzle\": ")?;
+    string(out, puzzle)?;
+    if let Some(Item { source: Source::File(path), line, .. }) = item {
+        out.write_all(b", \"file\": ")?;
+        string(out, &path.to_string_lossy())?;
+        write!(out, ", \"line\": {line}")?;
+    }
+    Ok(())
+}
+
+/// The fields of a solution, without the braces.
+pub fn solution_fields(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    out.write_all(b"\"text\": ")?;
+    string(out, &solution.to_string())?;
+    out.write_all(b", \"digits\": {")?;
+    for (at, (letter, digit)) in solution.iter().enumerate() {
+        out.write_all(if at == 0 { b"" } else { b", " })?;
+        string(out, letter.encode_utf8(&mut [0; 4]))?;
+        write!(out, ": {digit}")?;
+    }
+    out.write_all(b"}")?;
+    if solution.unknowns().is_empty() { Ok(()) } else { write!(out, ", \"unknowns\": {:?}", solution.unknowns()) }
+}
+
+/// One element of the list of solutions, after `earlier` others.
+pub fn solution(out: &mut impl Write, solution: &Solution, earlier: u64) -> io::Result<()> {
+    out.write_all(if earlier == 0 { b"{" } else { b", {" })?;
+    solution_fields(out, solution)?;
+    out.write_all(b"}")
+}
+
+/// The fields that say how a search ended.
+pub fn count(out: &mut impl Write, count: u64, stop: Option<Stop>) -> io::Result<()> {
+    write!(out, ", \"count\": {count}")?;
+    out.write_all(match stop {
+        None => b", \"complete\": true",
+        Some(Stop::Limit) => b", \"complete\": false, \"stopped\": \"limit\"",
+        Some(Stop::Timeout) => b", \"complete\": false, \"stopped\": \"timeout\"",
+    })
+}
+
+pub fn close(out: &mut impl Write) -> io::Result<()> {
+    out.write_all(b"}\n")
+}
+
+/// The whole line for a puzzle that is known to have one solution.
+pub fn unique(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
+    open(out, &puzzle.to_string(), None)?;
+    out.write_all(b", \"solutions\": [")?;
+    puzzle.solve().iter().try_for_each(|only| solution(out, only, 0))?;
+    out.write_all(b"]")?;
+    count(out, 1, None)?;
+    close(out)
+}
+
+/// The whole line for a faulty puzzle.
+pub fn fault(out: &mut impl Write, item: &Item<'_>, error: &ParseError) -> io::Result<Status> {
+    open(out, item.text.trim_end(), Some(item))?;
+    out.write_all(b", \"error\": {\"message\": ")?;
+    string(out, error.message())?;
+    write!(out, ", \"line\": {}, \"column\": {}}}", item.line_of(error), error.column())?;
+    close(out).map(|()| Status::BadInput)
+}
+
+fn string(out: &mut impl Write, text: &str) -> io::Result<()> {
+    Ok(serde_json::to_writer(out, text)?)
+}

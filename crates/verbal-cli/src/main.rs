@@ -1,0 +1,67 @@
+//! The `verbal` program.
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod batch;
+mod commands;
+mod console;
+mod failure;
+mod input;
+mod json;
+mod progress;
+mod sheet;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use self::commands::{check, evolve, expand, generate, solve, words};
+use self::console::Console;
+use self::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  verbal \"SEND + MORE = MONEY\"            short for `verbal solve`
+  verbal --count \"TWO + TWO = FOUR\"
+  verbal --base 6 \"FARES = FEE * FEE\"
+  verbal check puzzles/classics.txt
+  verbal generate send more money please";
+
+/// Solves, checks and generates verbal arithmetic: puzzles such as SEND + MORE = MONEY
+#[derive(Parser)]
+#[command(name = "verbal", version, after_help = EXAMPLES, override_usage = "verbal [COMMAND] [OPTIONS] [PUZZLE]...")]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve puzzles (the default command)
+    Solve(solve::Options),
+    /// Check that each puzzle has its stated count of solutions, or else exactly one
+    Check(check::Options),
+    /// Print the Rust that verbal! emits for a puzzle
+    Expand(expand::Options),
+    /// Solve a list of words, with the arguments of Ruby Quiz 128
+    Words(words::Options),
+    /// Look for solutions by genetic search
+    Evolve(evolve::Options),
+    /// Make puzzles with exactly one solution from a list of words
+    Generate(generate::Options),
+}
+
+fn main() -> ExitCode {
+    let command = Program::parse_from(arguments::from_the_shell(Command::has_subcommand)).command;
+    let mut console = Console::new();
+    let outcome = match command {
+        Command::Solve(options) => solve::run(&options, &mut console),
+        Command::Check(options) => check::run(&options, &mut console),
+        Command::Expand(options) => expand::run(&options, &mut console),
+        Command::Words(options) => words::run(&options, &mut console),
+        Command::Evolve(options) => evolve::run(&options, &mut console),
+        Command::Generate(options) => generate::run(&options, &mut console),
+    };
+    let flushed = outcome.and_then(|status| Ok(console.flush().map(|()| status)?));
+    flushed.unwrap_or_else(|failure: Failure| failure.report(&mut console)).into()
+}
