@@ -11,7 +11,7 @@ use verbal::evolve::{Evolution, Outcome};
 use verbal::{Puzzle, Solution};
 
 use crate::arguments::{RuleFlags, Threads};
-use crate::console::Console;
+use crate::console::{Console, counted};
 use crate::failure::{Failure, Result, Status};
 use crate::input::Item;
 use crate::json;
@@ -121,7 +121,7 @@ fn write_tally(out: &mut impl Write, outcome: &Outcome, generations: u64) -> io:
     }
     match outcome.failures() {
         0 => Ok(()),
-        times => writeln!(out, "No solution found after {generations} iterations!, {times} times"),
+        times => writeln!(out, "No solution found after {generations} iterations! ({})", counted(times, "run")),
     }
 }
 

@@ -38,9 +38,9 @@ impl Course {
         self.generations += 1;
     }
 
-    fn points(&self) -> impl Iterator<Item = (u64, f64)> {
+    fn points(&self) -> impl Iterator<Item = (f64, f64)> {
         let ends = self.corners.iter().skip(1).map(|corner| corner.0).chain([self.generations - 1]);
-        self.corners.iter().zip(ends).flat_map(|(&(start, height), end)| [(start, height), (end, height)])
+        self.corners.iter().zip(ends).flat_map(|(&(start, height), end)| [start, end].map(|at| (at as f64, height)))
     }
 }
 
@@ -62,13 +62,16 @@ pub fn draw(puzzle: &Puzzle, evolution: &Evolution, runs: u64, cataclysm: u64) -
         .margin(16)
         .x_label_area_size(44)
         .y_label_area_size(72)
-        .build_cartesian_2d(0..width, 0.0..height)?;
+        // Plotters never finishes an integer axis that has no light lines.
+        .build_cartesian_2d(0.0..width as f64, 0.0..height)?;
     chart
         .configure_mesh()
         .max_light_lines(0)
         .bold_line_style(BLACK.mix(0.08))
         .label_style(("sans-serif", 15))
         .x_desc("generation")
+        .x_labels(width.min(10) as usize + 1)
+        .x_label_formatter(&|generation| format!("{generation:.0}"))
         .y_desc("best error (log scale)")
         .y_labels((height as usize + 1).min(11))
         .y_label_formatter(&|&height| if height < 0.5 { "0".into() } else { format!("1e{height:.0}") })
@@ -79,7 +82,7 @@ pub fn draw(puzzle: &Puzzle, evolution: &Evolution, runs: u64, cataclysm: u64) -
         chart.draw_series(line)?.label(format!("run {}", run + 1)).legend(key(colour));
     }
     if (1..width).contains(&cataclysm) {
-        let marks = (1..=MAX_MARKS.min((width - 1) / cataclysm)).map(|count| count * cataclysm);
+        let marks = (1..=MAX_MARKS.min((width - 1) / cataclysm)).map(|count| (count * cataclysm) as f64);
         let marks =
             marks.map(|at| plotters::element::DashedPathElement::new([(at, 0.0), (at, height)], 6, 4, CATACLYSM));
         chart.draw_series(marks)?.label("cataclysm").legend(key(CATACLYSM));
