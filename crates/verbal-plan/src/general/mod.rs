@@ -25,7 +25,12 @@ use self::budget::Budget;
 use crate::Effort;
 
 impl Program {
-    pub(crate) fn new(statement: &Statement, effort: Effort) -> Result<Self, TooLarge> {
+    /// Plans `statement`, whatever its kind.
+    ///
+    /// # Errors
+    ///
+    /// If its arithmetic is past a limit.
+    pub fn new(statement: &Statement, effort: Effort) -> Result<Self, TooLarge> {
         let mut budget = Budget::default();
         let graph = lower::lower(statement, &mut budget)?;
         let order = order::choose(statement, &graph, effort, &mut budget)?;

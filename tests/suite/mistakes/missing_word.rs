@@ -1,0 +1,3 @@
+fn main() {
+    let _count = verbal::verbal!("SEND + = MONEY").count();
+}

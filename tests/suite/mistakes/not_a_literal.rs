@@ -1,0 +1,3 @@
+fn main() {
+    verbal::verbal!(SEND + MORE = MONEY);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    const _: verbal::Solution = verbal::solution!("TWO + TWO = FOUR");
+}

@@ -1,0 +1,3 @@
+fn main() {
+    verbal::verbal!("TWO + TWO = FOUR", solutions = 1);
+}

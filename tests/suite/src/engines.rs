@@ -1,0 +1,41 @@
+//! Runs one puzzle through every engine and instruction set.
+
+use std::collections::BTreeSet;
+
+use verbal::__private::InstructionSet;
+use verbal::{Puzzle, Solution, Solver, Verdict};
+use verbal_plan::general::Program;
+use verbal_plan::{Effort, Plan};
+
+/// The letters' digits and then the unknown digits, as the oracle gives them.
+pub fn digits(solution: &Solution) -> Vec<u8> {
+    solution.iter().map(|(_, digit)| digit).chain(solution.unknowns().iter().copied()).collect()
+}
+
+/// The solutions, after checking that every instruction set lists, counts and judges them alike.
+#[track_caller]
+pub fn solutions_on_all_lanes(solver: &impl Solver) -> BTreeSet<Vec<u8>> {
+    let listed: Vec<Solution> = solver.solutions().collect();
+    for lanes in InstructionSet::ALL.into_iter().filter(|&lanes| lanes <= InstructionSet::best()) {
+        let search = solver.search().__widest(lanes);
+        assert_eq!(search.count(), Ok(listed.len() as u64), "{solver} on {lanes}");
+        assert_eq!(search.solutions().collect::<Result<Vec<_>, _>>().as_ref(), Ok(&listed), "{solver} on {lanes}");
+    }
+    assert_eq!(solver.count(), listed.len() as u64, "{solver}");
+    assert_eq!(solver.verdict(), [Verdict::None, Verdict::Unique, Verdict::Many][listed.len().min(2)], "{solver}");
+    let distinct: BTreeSet<_> = listed.iter().map(digits).collect();
+    assert_eq!(distinct.len(), listed.len(), "{solver} repeats a solution");
+    distinct
+}
+
+/// The solutions, after checking that the interpreter finds the same under every kind of plan.
+#[track_caller]
+pub fn solutions_under_all_plans(puzzle: &Puzzle) -> BTreeSet<Vec<u8>> {
+    let (statement, solutions) = (puzzle.__statement(), solutions_on_all_lanes(puzzle));
+    let general = Program::new(statement, Effort::OneShot).map(Plan::General);
+    for plan in [Plan::new(statement, Effort::Glance), Plan::new(statement, Effort::Compiled), general] {
+        let replanned = Puzzle::__follow(statement.clone(), plan.unwrap());
+        assert_eq!(solutions_on_all_lanes(&replanned), solutions, "{puzzle}");
+    }
+    solutions
+}
