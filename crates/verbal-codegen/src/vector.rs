@@ -107,7 +107,7 @@ fn kernel(constants: &[i32], loops: &[Loop], goal: &TokenStream, about: &str, wo
     for level in (1..loops.len()).rev() {
         let (block, next, weights) = (&blocks[level - 1], &blocks[level], &loops[level - 1].weights);
         let (definition, check) = (define_check(level), &checks[level]);
-        body = quote!(#definition while #block.feed(#next, run, #weights, &#check) { #body });
+        body = quote!(#definition while #block.feed(#next, run, #weights, &#check)? { #body });
     }
     let (definition, first, check, constants_array) = (define_check(0), &blocks[0], &checks[0], array(constants));
     let sizes = [constants.len(), trail_words(loops.len()), loops.len()].map(number);
@@ -121,9 +121,9 @@ fn kernel(constants: &[i32], loops: &[Loop], goal: &TokenStream, about: &str, wo
             fn search<L: Lanes>(&self, lanes: L, run: &mut Run<'_>) -> Flow {
                 #how
                 let mut storage = Storage::<L, #(#sizes),*>::new(lanes);
-                let [#(#blocks),*] = &mut storage.blocks(lanes, run);
+                let [#(#blocks),*] = storage.blocks(lanes, run);
                 #definition
-                #first.start(run, #constants_array, &#check);
+                #first.start(#constants_array, &#check);
                 #body
                 Flow::Continue(())
             }

@@ -8,7 +8,7 @@ use crate::lanes::InstructionSet;
 use crate::search::Batch;
 
 /// Whether a search goes on.
-pub type Flow = ControlFlow<()>;
+pub type Flow<T = ()> = ControlFlow<(), T>;
 
 /// Work done since the last report.
 #[derive(Clone, Copy, Debug)]
@@ -178,8 +178,8 @@ impl<'a> Run<'a> {
     }
 
     #[inline]
-    pub(crate) fn has_stopped(&self) -> bool {
-        self.stop.is_some()
+    pub(crate) fn masks(&self) -> &[u64] {
+        self.allowed
     }
 
     pub(crate) fn stop(&self) -> Option<Stop> {

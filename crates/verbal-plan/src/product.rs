@@ -17,6 +17,8 @@ pub const MAX_LETTERS: usize = 16;
 const MAX_PRODUCT: f64 = 1e36;
 /// Factors that are less certain than this, relative to their size, are not worth comparing.
 const VAGUE: f64 = 3.0;
+/// About how widely the logarithm of the ratio of the two sides ranges.
+const SPREAD: f64 = 5.0;
 
 /// One value for each factor. Those past the last factor are of no account.
 pub type PerFactor = [i32; MAX_FACTORS];
@@ -146,7 +148,8 @@ impl Model {
     fn steps_after(&self, rest: u32) -> f64 {
         let (sway, modulus) = self.sway_and_modulus(rest);
         let assigned = self.letters.len() - rest.count_ones() as usize;
-        self.ways[assigned + 1] * sway / (sway + 2.0) / f64::from(modulus)
+        // Products favour remainders that share a divisor with the base, so far more than one in `modulus` agree.
+        self.ways[assigned + 1] * sway / (sway + SPREAD) / libm::sqrt(modulus.into())
     }
 
     fn steps(&self, order: &[u8]) -> Vec<ProductStep> {

@@ -53,14 +53,13 @@ impl<Plan: Levels<TOTALS>, const TOTALS: usize, const TRAIL: usize, const LETTER
     fn search<L: Lanes>(&self, lanes: L, run: &mut Run<'_>) -> Flow {
         let plan = self.0;
         let mut storage = Storage::<L, TOTALS, TRAIL, LETTERS>::new(lanes);
-        let mut blocks = storage.blocks(lanes, run);
-        let blocks = &mut blocks[..=plan.last()];
-        blocks[0].start(run, plan.constants(), &plan.gate(0));
+        let blocks = &mut storage.blocks(lanes, run)[..=plan.last()];
+        blocks[0].start(plan.constants(), &plan.gate(0));
         let mut level = 0;
         loop {
             match &mut blocks[level..] {
                 [block, next, ..] => {
-                    if block.feed(next, run, plan.weights(level), &plan.gate(level + 1)) {
+                    if block.feed(next, run, plan.weights(level), &plan.gate(level + 1))? {
                         level += 1;
                         continue;
                     }

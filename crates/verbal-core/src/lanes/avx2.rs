@@ -9,7 +9,7 @@ use crate::{Flow, Run};
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());
 
-#[target_feature(enable = "avx2,popcnt")]
+#[target_feature(enable = "avx2,fma,popcnt")]
 pub(super) fn search(kernel: &impl Kernel, run: &mut Run<'_>) -> Flow {
     kernel.search(Avx2(()), run)
 }
@@ -36,7 +36,17 @@ unsafe impl Lanes for Avx2 {
     const WIDTH: usize = 8;
     type Ints = __m256i;
     type Reals = __m256;
-    type Column = [__m256i; 34];
+    type Column = [__m256i; 49];
+
+    #[inline(never)]
+    fn out_of_line<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,fma,popcnt")]
+        fn run<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` is only made once the processor is known to have the instructions.
+        unsafe { run(work) }
+    }
 
     intrinsics! {
         fn int(value: i32) -> __m256i { _mm256_set1_epi32(value) }
@@ -61,6 +71,7 @@ unsafe impl Lanes for Avx2 {
         fn to_real(a: __m256i) -> __m256 { _mm256_cvtepi32_ps(a) }
         fn real_add(a: __m256, b: __m256) -> __m256 { _mm256_add_ps(a, b) }
         fn real_mul(a: __m256, b: __m256) -> __m256 { _mm256_mul_ps(a, b) }
+        fn real_mul_add(a: __m256, b: __m256, c: __m256) -> __m256 { _mm256_fmadd_ps(a, b, c) }
         fn is_at_most(a: __m256, b: __m256) -> __m256i { _mm256_castps_si256(_mm256_cmp_ps::<_CMP_LE_OQ>(a, b)) }
         fn whole_part(a: __m256) -> __m256i { _mm256_cvttps_epi32(_mm256_max_ps(a, _mm256_setzero_ps())) }
         fn round(a: __m256) -> __m256i { _mm256_cvtps_epi32(a) }

@@ -19,7 +19,17 @@ unsafe impl Lanes for Avx512 {
     const WIDTH: usize = 16;
     type Ints = __m512i;
     type Reals = __m512;
-    type Column = [__m512i; 21];
+    type Column = [__m512i; 25];
+
+    #[inline(never)]
+    fn out_of_line<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512cd,popcnt")]
+        fn run<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` is only made once the processor is known to have the instructions.
+        unsafe { run(work) }
+    }
 
     intrinsics! {
         fn int(value: i32) -> __m512i { _mm512_set1_epi32(value) }
@@ -39,6 +49,7 @@ unsafe impl Lanes for Avx512 {
         fn to_real(a: __m512i) -> __m512 { _mm512_cvtepi32_ps(a) }
         fn real_add(a: __m512, b: __m512) -> __m512 { _mm512_add_ps(a, b) }
         fn real_mul(a: __m512, b: __m512) -> __m512 { _mm512_mul_ps(a, b) }
+        fn real_mul_add(a: __m512, b: __m512, c: __m512) -> __m512 { _mm512_fmadd_ps(a, b, c) }
         fn is_at_most(a: __m512, b: __m512) -> __m512i {
             _mm512_maskz_set1_epi32(_mm512_cmp_ps_mask::<_CMP_LE_OQ>(a, b), -1)
         }

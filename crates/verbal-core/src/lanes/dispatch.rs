@@ -76,7 +76,7 @@ impl InstructionSet {
     }
 
     fn detect() -> Self {
-        match (has!("avx2", "popcnt"), has!("avx512f", "avx512cd", "fma", "f16c")) {
+        match (has!("avx2", "fma", "popcnt"), has!("avx512f", "avx512cd", "f16c")) {
             (true, true) => Self::Avx512,
             (true, false) => Self::Avx2,
             (false, _) => Self::Portable,

@@ -19,8 +19,8 @@ pub(crate) const MAX_WIDTH: usize = 16;
 ///
 /// # Safety
 ///
-/// `Ints` is exactly `WIDTH` 32-bit integers, `WIDTH` is at most 16, `Column` is at least two `Ints` with no
-/// padding, and [`nonzero`](Self::nonzero) sets no bit from `WIDTH` up.
+/// `Ints` is exactly `WIDTH` 32-bit integers, `WIDTH` is at most 16, `Column` is an array of 5 to 65 `Ints`, and
+/// [`nonzero`](Self::nonzero) sets no bit from `WIDTH` up.
 pub unsafe trait Lanes: Copy {
     /// The number of lanes.
     const WIDTH: usize;
@@ -28,8 +28,17 @@ pub unsafe trait Lanes: Copy {
     type Ints: Copy;
     /// An `f32` in each lane.
     type Reals: Copy;
-    /// Room for one field of all the rows of a block.
-    type Column: Copy;
+    /// Room for one field of all the rows of a block. Its size trades stack for speed.
+    type Column;
+
+    /// Runs `work` in a function of its own that has these instructions. Mark the closure `#[inline(always)]`.
+    fn out_of_line<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The number of lanes in a set from [`nonzero`](Self::nonzero).
+    #[inline(always)]
+    fn count(lanes: u32) -> usize {
+        (if Self::WIDTH == 1 { lanes } else { lanes.count_ones() }) as usize
+    }
 
     /// `value` in every lane.
     fn int(self, value: i32) -> Self::Ints;
@@ -64,6 +73,8 @@ pub unsafe trait Lanes: Copy {
     fn real_add(self, a: Self::Reals, b: Self::Reals) -> Self::Reals;
     /// `a * b`
     fn real_mul(self, a: Self::Reals, b: Self::Reals) -> Self::Reals;
+    /// `a * b + c`, rounded once or twice.
+    fn real_mul_add(self, a: Self::Reals, b: Self::Reals, c: Self::Reals) -> Self::Reals;
     /// All ones where `a <= b`, and 0 elsewhere.
     fn is_at_most(self, a: Self::Reals, b: Self::Reals) -> Self::Ints;
     /// `max(a, 0)` rounded down. From 32 up, any value that is 32 or more when read as unsigned.

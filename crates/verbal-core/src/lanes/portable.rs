@@ -10,8 +10,12 @@ unsafe impl Lanes for Portable {
     const WIDTH: usize = 1;
     type Ints = i32;
     type Reals = f32;
-    type Column = [i32; 64];
+    type Column = [i32; 65];
 
+    #[inline(never)]
+    fn out_of_line<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
     #[inline(always)]
     fn int(self, value: i32) -> i32 {
         value
@@ -75,6 +79,10 @@ unsafe impl Lanes for Portable {
     #[inline(always)]
     fn real_mul(self, a: f32, b: f32) -> f32 {
         a * b
+    }
+    #[inline(always)]
+    fn real_mul_add(self, a: f32, b: f32, c: f32) -> f32 {
+        a * b + c
     }
     #[inline(always)]
     fn is_at_most(self, a: f32, b: f32) -> i32 {

@@ -2,18 +2,13 @@
 
 use core::mem::MaybeUninit;
 
-use super::rows::{Row, Rows};
-use crate::lanes::{Lanes, spill};
+use super::rows::{Row, Rows, quarter};
+use super::sieve::Sieve;
+use super::{Digits, trail};
+use crate::lanes::{Lanes, MAX_WIDTH, load, spill};
 use crate::{Flow, Run};
 
-const BITS_PER_DIGIT: usize = 5;
-const DIGITS_PER_WORD: usize = 6;
 const MAX_LETTERS: usize = 32;
-
-/// The words of trail that a search over this many letters needs. The last letter's digit is never stored.
-pub const fn trail_words(letters: usize) -> usize {
-    letters.saturating_sub(1).div_ceil(DIGITS_PER_WORD)
-}
 
 /// The checks between two letters.
 pub trait Gate<const TOTALS: usize> {
@@ -29,60 +24,77 @@ pub trait Goal<const TOTALS: usize> {
 
 /// Uninitialised room for the blocks of a search, one for each letter.
 pub struct Storage<L: Lanes, const TOTALS: usize, const TRAIL: usize, const LETTERS: usize>(
-    [MaybeUninit<Row<L::Column, TOTALS, TRAIL>>; LETTERS],
+    MaybeUninit<[Block<L, TOTALS, TRAIL>; LETTERS]>,
 );
 
 impl<L: Lanes, const TOTALS: usize, const TRAIL: usize, const LETTERS: usize> Storage<L, TOTALS, TRAIL, LETTERS> {
     /// Reserves the room without touching it.
     #[inline(always)]
     pub fn new(_lanes: L) -> Self {
-        const { assert!(LETTERS <= MAX_LETTERS && TRAIL >= trail_words(LETTERS)) };
-        Self([MaybeUninit::uninit(); LETTERS])
+        const { assert!(LETTERS <= MAX_LETTERS && TRAIL >= trail::trail_words(LETTERS)) };
+        Self(MaybeUninit::uninit())
     }
 
     /// An empty block for each letter, in the order of the search.
     #[inline(always)]
-    pub fn blocks(&mut self, lanes: L, run: &Run<'_>) -> [Block<'_, L, TOTALS, TRAIL>; LETTERS] {
-        // Waiting for a few vectors' worth keeps the lanes full, but holds back the first solutions.
-        let worth_a_visit = if run.is_hasty() { 1 } else { Rows::<L, TOTALS, TRAIL>::CAPACITY / 3 };
-        let keeps_trail = run.wants_digits();
-        let mut level = 0;
-        self.0.each_mut().map(|columns| {
-            level += 1;
-            Block { lanes, rows: Rows::new(columns, keeps_trail), level: level - 1, worth_a_visit, closed: false }
-        })
+    #[allow(unsafe_code)]
+    pub fn blocks(&mut self, lanes: L, run: &Run<'_>) -> &mut [Block<L, TOTALS, TRAIL>; LETTERS] {
+        // SAFETY: there is room for that many blocks, and after `initialise` they are valid.
+        unsafe {
+            Block::initialise(self.0.as_mut_ptr().cast::<Block<L, TOTALS, TRAIL>>(), LETTERS, lanes, run);
+            self.0.assume_init_mut()
+        }
     }
 }
 
 /// The partial assignments that wait for one letter.
-pub struct Block<'a, L: Lanes, const TOTALS: usize, const TRAIL: usize> {
+pub struct Block<L: Lanes, const TOTALS: usize, const TRAIL: usize> {
     lanes: L,
-    rows: Rows<'a, L, TOTALS, TRAIL>,
+    rows: Rows<L, TOTALS, TRAIL>,
     level: usize,
-    worth_a_visit: usize,
-    /// No more rows will come.
-    closed: bool,
+    /// The digits that the letter may take.
+    allowed: i32,
+    /// How many rows it waits for. That is 0 once no more will come.
+    due_at: usize,
 }
 
-impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<'_, L, TOTALS, TRAIL> {
+impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> {
+    /// # Safety
+    ///
+    /// `first` is valid for writes of `count` blocks.
+    #[inline(never)]
+    #[allow(unsafe_code)]
+    unsafe fn initialise(first: *mut Self, count: usize, lanes: L, run: &Run<'_>) {
+        // Waiting for a few vectors' worth keeps the lanes full, but holds back the first solutions.
+        let due_at = if run.is_hasty() { 1 } else { quarter::<L>() * L::WIDTH };
+        for level in 0..count {
+            let allowed = run.masks().get(level).map_or(0, |&mask| mask as i32);
+            // SAFETY: the caller's promise.
+            unsafe {
+                let block = first.add(level);
+                ((*block).lanes, (*block).level, (*block).allowed, (*block).due_at) = (lanes, level, allowed, due_at);
+                Rows::initialise(&raw mut (*block).rows, run.wants_digits());
+            }
+        }
+    }
+
     /// Puts the empty assignment in the first letter's block.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn start(&mut self, run: &Run<'_>, constants: [i32; TOTALS], gate: &impl Gate<TOTALS>) {
+    pub fn start(&mut self, constants: [i32; TOTALS], gate: &impl Gate<TOTALS>) {
         let lanes = self.lanes;
-        let zero = lanes.int(0);
-        let mut row = Row { untried: zero, free: lanes.int(-1), totals: [zero; TOTALS], trail: [zero; TRAIL] };
-        for (total, constant) in row.totals.iter_mut().zip(constants) {
+        let mut totals = [lanes.int(0); TOTALS];
+        for (total, constant) in totals.iter_mut().zip(constants) {
             *total = lanes.int(constant);
         }
-        let mut first_lane = [0; crate::lanes::MAX_WIDTH];
-        first_lane[0] = run.allowed(0) as i32;
-        row.untried = lanes.and(crate::lanes::load::<L>(&first_lane), gate.digits(lanes, &row.totals));
-        self.rows.push(lanes, &row);
-        self.closed = true;
+        let mut first_lane = [0; MAX_WIDTH];
+        first_lane[0] = self.allowed;
+        let untried = lanes.and(load::<L>(&first_lane), gate.digits(lanes, &totals));
+        self.rows.start(lanes, &Row { untried, free: lanes.int(-1), totals });
+        self.due_at = 0;
     }
 
     /// Tries this letter's digits, adding `weights` times the digit to the totals. The assignments for which `gate`
-    /// leaves the next letter a digit go into `next`, until that is full. Gives `false` if there was nothing to do.
+    /// leaves the next letter a digit go into `next`, a few vectors at a time. Gives `false` if there was nothing to do.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn feed(
         &mut self,
@@ -90,109 +102,109 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<'_, L, TOTALS, TRA
         run: &mut Run<'_>,
         weights: [i32; TOTALS],
         gate: &impl Gate<TOTALS>,
-    ) -> bool {
-        if next.closed || !self.is_due() || run.has_stopped() {
-            return false;
+    ) -> Flow<bool> {
+        if next.due_at == 0 || self.rows.len() < self.due_at {
+            return Flow::Continue(false);
         }
-        let lanes = self.lanes;
-        let allowed = lanes.int(run.allowed(next.level) as i32);
-        let mut tried = 0;
-        'rows: while let Some(mut row) = self.rows.pop(lanes) {
+        let (lanes, mut room) = (self.lanes, Sieve::ROOM);
+        let (mut sieve, allowed) = (Sieve::new(&mut room), lanes.int(next.allowed));
+        let (mut tried, mut unfinished) = (0, None);
+        'rows: for vector in (0..self.rows.vectors()).rev() {
+            let mut row = self.rows.get(vector);
             let mut busy = lanes.nonzero(row.untried);
             loop {
-                if !next.rows.has_room() {
-                    self.rows.push(lanes, &row);
+                if sieve.is_full() {
+                    self.rows.set_untried(vector, row.untried);
+                    unfinished = Some(vector);
                     break 'rows;
                 }
-                tried += Self::how_many(busy);
-                let (mut child, bit, _) = self.take_digit(&mut row, weights);
-                let open = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
-                child.untried = if L::WIDTH == 1 { open } else { lanes.without(open, lanes.is_zero(bit)) };
-                next.rows.push(lanes, &child);
+                tried += L::count(busy);
+                let (mut child, _) = take_digit(lanes, &mut row, weights);
+                child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
+                sieve.push(lanes, child, busy, vector);
                 busy = lanes.nonzero(row.untried);
                 if busy == 0 {
                     break;
                 }
             }
         }
-        next.closed = self.closed && self.rows.len() == 0;
-        run.spend(tried).is_continue()
+        self.hand_over(next, sieve, unfinished.map_or(0, |vector| vector + 1));
+        run.spend(tried as u64)?;
+        Flow::Continue(true)
     }
 
     /// Tries the last letter's digits, and reports the assignments that reach `goal`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn finish(&mut self, run: &mut Run<'_>, weights: [i32; TOTALS], goal: &impl Goal<TOTALS>) -> Flow {
-        if !self.is_due() {
+        if self.rows.len() < self.due_at {
             return Flow::Continue(());
         }
         let lanes = self.lanes;
         let (mut tried, mut counted) = (0, 0);
-        while let Some(mut row) = self.rows.pop(lanes) {
+        for vector in 0..self.rows.vectors() {
+            let mut row = self.rows.get(vector);
             let mut busy = lanes.nonzero(row.untried);
             while busy != 0 {
-                tried += Self::how_many(busy);
-                let (child, _, digit) = self.take_digit(&mut row, weights);
+                tried += L::count(busy);
+                let (child, digit) = take_digit(lanes, &mut row, weights);
                 let solved = goal.solved(lanes, &child.totals, busy);
                 if !self.rows.keeps_trail() {
-                    counted += Self::how_many(solved);
+                    counted += L::count(solved);
                 } else if solved != 0 {
-                    report(run, self.level, solved, &row.trail.map(spill::<L>), &spill::<L>(digit))?;
+                    self.report(run, vector, solved, &spill::<L>(digit))?;
                 }
                 busy = lanes.nonzero(row.untried);
             }
         }
-        run.count(counted)?;
-        run.spend(tried)
+        self.rows.truncate(0);
+        run.count(counted as u64)?;
+        run.spend(tried as u64)
     }
 
+    /// Gives `next` the children that passed, and keeps so many vectors of their parents.
     #[inline(always)]
-    fn is_due(&self) -> bool {
-        self.closed || self.rows.len() >= self.worth_a_visit
+    fn hand_over(&mut self, next: &mut Self, sieve: Sieve<'_, L, TOTALS>, kept: usize) {
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || {
+                next.rows.sift(self.lanes, &sieve, &self.rows, self.level);
+                self.rows.truncate(kept);
+                if self.due_at == 0 && kept == 0 {
+                    next.due_at = 0;
+                }
+            },
+        );
     }
 
-    #[inline(always)]
-    fn how_many(lanes: u32) -> u64 {
-        u64::from(if L::WIDTH == 1 { lanes } else { lanes.count_ones() })
-    }
-
-    /// Takes each row's lowest untried digit. Gives the extended rows, the digit's bit and the digit.
-    #[inline(always)]
-    fn take_digit(
-        &self,
-        row: &mut Row<L::Ints, TOTALS, TRAIL>,
-        weights: [i32; TOTALS],
-    ) -> (Row<L::Ints, TOTALS, TRAIL>, L::Ints, L::Ints) {
-        let lanes = self.lanes;
-        let below = lanes.add(row.untried, lanes.int(-1));
-        let bit = lanes.without(row.untried, below);
-        row.untried = lanes.and(row.untried, below);
-        let digit = lanes.bit_index(bit);
-        let mut child = *row;
-        child.free = lanes.without(row.free, bit);
-        for (total, weight) in child.totals.iter_mut().zip(weights) {
-            *total = lanes.add(*total, lanes.mul(digit, lanes.int(weight)));
-        }
-        if self.rows.keeps_trail() {
-            for (word, trail) in child.trail.iter_mut().enumerate() {
-                let is_its_word = word == self.level / DIGITS_PER_WORD;
-                let shift = if is_its_word { self.level % DIGITS_PER_WORD * BITS_PER_DIGIT } else { 32 };
-                *trail = lanes.add(*trail, lanes.shift_left(digit, lanes.int(shift as i32)));
+    /// Unpacks the digits of each solved lane and hands them over.
+    #[cold]
+    fn report(&self, run: &mut Run<'_>, vector: usize, solved: u32, last_digits: &[i32; MAX_WIDTH]) -> Flow {
+        let (trail, mut digits) = (self.rows.trail(vector).map(spill::<L>), [0; MAX_LETTERS]);
+        for lane in Digits::of(solved.into()).map(usize::from) {
+            for (level, digit) in digits[..self.level].iter_mut().enumerate() {
+                *digit = trail::digit(&trail, lane, level);
             }
+            digits[self.level] = last_digits[lane] as u8;
+            run.found(&digits[..=self.level])?;
         }
-        (child, bit, digit)
+        Flow::Continue(())
     }
 }
 
-/// Unpacks the digits of each solved lane and hands them over.
-fn report(run: &mut Run<'_>, last: usize, solved: u32, trail: &[[i32; 16]], last_digits: &[i32; 16]) -> Flow {
-    let mut digits = [0; MAX_LETTERS];
-    for lane in super::Digits::of(solved.into()).map(usize::from) {
-        for (level, digit) in digits[..last].iter_mut().enumerate() {
-            let word = trail[level / DIGITS_PER_WORD][lane];
-            *digit = (word >> (level % DIGITS_PER_WORD * BITS_PER_DIGIT)) as u8 % (1 << BITS_PER_DIGIT);
-        }
-        digits[last] = last_digits[lane] as u8;
-        run.found(&digits[..=last])?;
+/// Takes each row's lowest untried digit. Gives the extended rows, and the digit.
+#[inline(always)]
+fn take_digit<L: Lanes, const TOTALS: usize>(
+    lanes: L,
+    row: &mut Row<L::Ints, TOTALS>,
+    weights: [i32; TOTALS],
+) -> (Row<L::Ints, TOTALS>, L::Ints) {
+    let below = lanes.add(row.untried, lanes.int(-1));
+    let bit = lanes.without(row.untried, below);
+    row.untried = lanes.and(row.untried, below);
+    let digit = lanes.bit_index(bit);
+    let mut child = Row { free: lanes.without(row.free, bit), ..*row };
+    for (total, weight) in child.totals.iter_mut().zip(weights) {
+        *total = lanes.add(*total, lanes.mul(digit, lanes.int(weight)));
     }
-    Flow::Continue(())
+    (child, digit)
 }

@@ -88,11 +88,15 @@ impl Carry {
 impl<const TOTALS: usize> Gate<TOTALS> for Carry {
     #[inline(always)]
     fn digits<L: Lanes>(&self, lanes: L, totals: &[L::Ints; TOTALS]) -> L::Ints {
-        let total = totals[if TOTALS == 1 { 0 } else { self.total }];
-        let centre = lanes.real_mul(lanes.to_real(total), lanes.real(self.slope));
-        let from = lanes.whole_part(lanes.real_add(centre, lanes.real(self.from)));
-        let until = lanes.whole_part(lanes.real_add(centre, lanes.real(self.until)));
-        let in_range = lanes.without(lanes.shift_left(lanes.int(-1), from), lanes.shift_left(lanes.int(-1), until));
+        // Indexing would take the totals out of their registers.
+        let mut total = totals[0];
+        for (at, &scaled) in totals.iter().enumerate().skip(1) {
+            total = if at == self.total { scaled } else { total };
+        }
+        let (total, slope) = (lanes.to_real(total), lanes.real(self.slope));
+        let from = lanes.whole_part(lanes.real_mul_add(total, slope, lanes.real(self.from)));
+        let until = lanes.whole_part(lanes.real_mul_add(total, slope, lanes.real(self.until)));
+        let in_range = lanes.sub(lanes.shift_left(lanes.int(-1), from), lanes.shift_left(lanes.int(-1), until));
         if self.period == 1 {
             return in_range;
         }

@@ -5,8 +5,11 @@ mod carry;
 mod product;
 mod rows;
 mod scalar;
+mod sieve;
+mod trail;
 
-pub use block::{Block, Gate, Goal, Storage, trail_words};
+pub use block::{Block, Gate, Goal, Storage};
 pub use carry::{Balanced, Carry, gcd};
 pub use product::{Factors, Sides};
 pub use scalar::{Digits, Integer, Residue};
+pub use trail::trail_words;

@@ -3,45 +3,48 @@
 
 use core::mem::MaybeUninit;
 
-use crate::lanes::{Lanes, load};
+use super::sieve::{Children, Sieve};
+use super::trail;
+use crate::lanes::Lanes;
+
+/// A quarter of a column, in vectors. A stack is due a visit with one quarter, so it has room for a sieve of three.
+/// The vector left over is for padding.
+pub(super) const fn quarter<L: Lanes>() -> usize {
+    (size_of::<L::Column>() / size_of::<L::Ints>() - 1) / 4
+}
 
 /// The fields of a partial assignment, each held in a `Field`: a vector in registers, a column in memory.
 #[derive(Clone, Copy)]
-pub(super) struct Row<Field, const TOTALS: usize, const TRAIL: usize> {
+pub(super) struct Row<Field, const TOTALS: usize> {
     /// The digits that the next letter has yet to try.
     pub untried: Field,
     /// The digits that no letter has taken.
     pub free: Field,
     /// The running totals.
     pub totals: [Field; TOTALS],
-    /// The digits taken so far, packed. Only kept when solutions are wanted, and not just their number.
-    pub trail: [Field; TRAIL],
 }
 
-/// Invariant: `len <= CAPACITY`, and if `len > 0` then each column in use is initialised up to `max(len, WIDTH)`.
-pub(super) struct Rows<'a, L: Lanes, const TOTALS: usize, const TRAIL: usize> {
-    columns: &'a mut MaybeUninit<Row<L::Column, TOTALS, TRAIL>>,
+type Column<L> = MaybeUninit<<L as Lanes>::Column>;
+
+/// Invariant: the vectors that hold the first `len` rows are initialised whole, in the trail too if it is kept.
+/// Their spare lanes have no digit to try.
+pub(super) struct Rows<L: Lanes, const TOTALS: usize, const TRAIL: usize> {
     len: usize,
     keeps_trail: bool,
+    columns: Row<Column<L>, TOTALS>,
+    trail: [Column<L>; TRAIL],
 }
 
-/// Read at `16 - n`, this gives a mask of the first `n` lanes.
-static FIRST_LANES: [i32; 32] = {
-    let mut masks = [0; 32];
-    let mut lane = 0;
-    while lane < 16 {
-        masks[lane] = -1;
-        lane += 1;
-    }
-    masks
-};
-
-impl<'a, L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<'a, L, TOTALS, TRAIL> {
-    pub const CAPACITY: usize = size_of::<L::Column>() / size_of::<i32>();
-
+impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
+    /// Makes an empty stack in place, without touching its columns.
+    ///
+    /// # Safety
+    ///
+    /// `place` is valid for writes.
     #[inline(always)]
-    pub fn new(columns: &'a mut MaybeUninit<Row<L::Column, TOTALS, TRAIL>>, keeps_trail: bool) -> Self {
-        Self { columns, len: 0, keeps_trail }
+    pub unsafe fn initialise(place: *mut Self, keeps_trail: bool) {
+        // SAFETY: the caller's promise. The other fields may be uninitialised.
+        unsafe { ((*place).len, (*place).keeps_trail) = (0, keeps_trail) };
     }
 
     #[inline(always)]
@@ -49,71 +52,113 @@ impl<'a, L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<'a, L, TOTALS, 
         self.len
     }
 
+    /// How many vectors hold rows.
+    #[inline(always)]
+    pub fn vectors(&self) -> usize {
+        self.len.div_ceil(L::WIDTH)
+    }
+
     #[inline(always)]
     pub fn keeps_trail(&self) -> bool {
         self.keeps_trail
     }
 
-    /// Whether a whole vector can be pushed.
+    /// The rows of one vector.
     #[inline(always)]
-    pub fn has_room(&self) -> bool {
-        self.len + L::WIDTH <= Self::CAPACITY
+    pub fn get(&self, vector: usize) -> Row<L::Ints, TOTALS> {
+        assert!(vector < self.vectors());
+        // SAFETY: it holds rows, so it is within the columns and initialised.
+        let read = |column: &Column<L>| unsafe { column.as_ptr().cast::<L::Ints>().add(vector).read() };
+        let (untried, free) = (read(&self.columns.untried), read(&self.columns.free));
+        let mut row = Row { untried, free, totals: [free; TOTALS] };
+        for at in 0..TOTALS {
+            row.totals[at] = read(&self.columns.totals[at]);
+        }
+        row
     }
 
-    /// Pushes the lanes that have a digit left to try.
+    /// The digits that the rows of one vector have taken, packed.
     #[inline(always)]
-    pub fn push(&mut self, lanes: L, row: &Row<L::Ints, TOTALS, TRAIL>) {
-        assert!(self.has_room());
-        let keep = lanes.nonzero(row.untried);
-        let (columns, at) = (self.columns.as_mut_ptr(), self.len);
-        // SAFETY: each column has room for a whole vector at `len`. Writing all of it keeps the invariant.
-        unsafe {
-            Self::slot(&raw mut (*columns).untried, at).write_unaligned(lanes.compress(row.untried, keep));
-            Self::slot(&raw mut (*columns).free, at).write_unaligned(lanes.compress(row.free, keep));
-            for i in 0..TOTALS {
-                Self::slot(&raw mut (*columns).totals[i], at).write_unaligned(lanes.compress(row.totals[i], keep));
-            }
-            if self.keeps_trail {
-                for i in 0..TRAIL {
-                    Self::slot(&raw mut (*columns).trail[i], at).write_unaligned(lanes.compress(row.trail[i], keep));
-                }
-            }
-        }
-        self.len += if L::WIDTH == 1 { keep } else { keep.count_ones() } as usize;
+    pub fn trail(&self, vector: usize) -> [L::Ints; TRAIL] {
+        assert!(self.keeps_trail && vector < self.vectors());
+        // SAFETY: it holds rows, and the trail is kept.
+        core::array::from_fn(|word| unsafe { self.trail[word].as_ptr().cast::<L::Ints>().add(vector).read() })
     }
 
-    /// Pops a vector of rows. Where there are too few, the spare lanes have no digit to try.
+    /// Leaves the rows of one vector just these digits to try.
     #[inline(always)]
-    pub fn pop(&mut self, lanes: L) -> Option<Row<L::Ints, TOTALS, TRAIL>> {
-        if self.len == 0 {
-            return None;
+    pub fn set_untried(&mut self, vector: usize, untried: L::Ints) {
+        assert!(vector < self.vectors());
+        // SAFETY: it holds rows, so it is within the columns.
+        unsafe { self.columns.untried.as_mut_ptr().cast::<L::Ints>().add(vector).write(untried) };
+    }
+
+    /// Keeps only so many vectors.
+    #[inline(always)]
+    pub fn truncate(&mut self, vectors: usize) {
+        self.len = self.len.min(vectors * L::WIDTH);
+    }
+
+    /// Makes the first lane of `row` the only row. The other lanes must have no digit to try.
+    #[inline(always)]
+    pub fn start(&mut self, lanes: L, row: &Row<L::Ints, TOTALS>) {
+        // SAFETY: a column is more than one vector long.
+        unsafe { self.write(0, row, Some(&[lanes.int(0); TRAIL])) };
+        self.len = lanes.nonzero(row.untried).min(1) as usize;
+    }
+
+    /// Pushes the rows of `sieve` that have a digit to try. They were made from those of `parents`, at `level`.
+    #[inline(always)]
+    pub fn sift(&mut self, lanes: L, sieve: &Sieve<L, TOTALS>, parents: &Self, level: usize) {
+        assert!(self.len <= quarter::<L>() * L::WIDTH);
+        let (mut len, keeps_trail) = (self.len, self.keeps_trail);
+        for &Children { row, alive, parent } in sieve.children() {
+            let mut trail = None;
+            if keeps_trail {
+                let digit = lanes.bit_index(lanes.without(parents.get(parent as usize).free, row.free));
+                trail =
+                    Some(compress(lanes, trail::extended(lanes, parents.trail(parent as usize), level, digit), alive));
+            }
+            let [untried, free] = compress(lanes, [row.untried, row.free], alive);
+            let row = Row { untried, free, totals: compress(lanes, row.totals, alive) };
+            // SAFETY: each turn adds at most one vector, and there is room for a full sieve and one more.
+            unsafe { self.write(len, &row, trail.as_ref()) };
+            len += L::count(alive);
         }
-        let taken = self.len.min(L::WIDTH);
-        self.len -= taken;
-        let (columns, at) = (self.columns.as_mut_ptr(), self.len);
         let zero = lanes.int(0);
-        let mut row = Row { untried: zero, free: zero, totals: [zero; TOTALS], trail: [zero; TRAIL] };
-        // SAFETY: the vector at `at` ends at the old `max(len, WIDTH)`, up to which the columns are initialised.
-        unsafe {
-            row.untried = Self::slot(&raw mut (*columns).untried, at).read_unaligned();
-            row.free = Self::slot(&raw mut (*columns).free, at).read_unaligned();
-            for i in 0..TOTALS {
-                row.totals[i] = Self::slot(&raw mut (*columns).totals[i], at).read_unaligned();
-            }
-            if self.keeps_trail {
-                for i in 0..TRAIL {
-                    row.trail[i] = Self::slot(&raw mut (*columns).trail[i], at).read_unaligned();
-                }
-            }
-        }
-        if L::WIDTH > 1 {
-            row.untried = lanes.and(row.untried, load::<L>(&FIRST_LANES[16 - taken..]));
-        }
-        Some(row)
+        let padding = Row { untried: zero, free: zero, totals: [zero; TOTALS] };
+        // SAFETY: as above. This completes the last vector.
+        unsafe { self.write(len, &padding, keeps_trail.then_some(&[zero; TRAIL])) };
+        self.len = len;
     }
 
+    /// Writes a whole vector, from row `at` on.
+    ///
+    /// # Safety
+    ///
+    /// It must end within the columns.
     #[inline(always)]
-    fn slot(column: *mut L::Column, at: usize) -> *mut L::Ints {
-        column.cast::<i32>().wrapping_add(at).cast()
+    unsafe fn write(&mut self, at: usize, row: &Row<L::Ints, TOTALS>, trail: Option<&[L::Ints; TRAIL]>) {
+        let write = |column: &mut Column<L>, field: L::Ints| {
+            // SAFETY: the caller's promise.
+            unsafe { column.as_mut_ptr().cast::<i32>().add(at).cast::<L::Ints>().write_unaligned(field) };
+        };
+        write(&mut self.columns.untried, row.untried);
+        write(&mut self.columns.free, row.free);
+        for total in 0..TOTALS {
+            write(&mut self.columns.totals[total], row.totals[total]);
+        }
+        if let Some(trail) = trail {
+            self.trail.iter_mut().zip(trail).for_each(|(column, &word)| write(column, word));
+        }
     }
+}
+
+/// Moves the lanes of `keep` to the front of each field.
+#[inline(always)]
+fn compress<L: Lanes, const FIELDS: usize>(lanes: L, mut fields: [L::Ints; FIELDS], keep: u32) -> [L::Ints; FIELDS] {
+    for field in &mut fields {
+        *field = lanes.compress(*field, keep);
+    }
+    fields
 }

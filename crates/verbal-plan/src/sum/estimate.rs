@@ -1,5 +1,7 @@
 //! Estimates how many partial assignments of a sum pass its checks, and looks for an order with fewer.
 
+use alloc::vec::Vec;
+
 use verbal_core::steps::gcd;
 
 use super::{Ranked, Sum};
@@ -13,7 +15,8 @@ const STEPS_PER_ESTIMATE: f64 = 500.0;
 const COMPILED_WIDTH: usize = 8;
 const MAX_WIDTH: usize = 32;
 /// How many of the lightest weights to try taking off all the others.
-const SHIFTS: usize = 4;
+const SHIFTS: usize = 5;
+const COMPILED_SHIFTS: usize = 9;
 
 /// A better way to search `sum` than heaviest letter first, if it is worth looking for one.
 pub(super) fn improve(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<(Ranked, Order)> {
@@ -23,22 +26,35 @@ pub(super) fn improve(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<(Rank
     }
     let model = Model::new(sum, plain);
     let mut best = (*plain, Order::as_numbered(plain.len, |rest| model.survivors(rest)));
-    let lightest = plain.weights[..plain.len].iter().rev().take(if plain.uses_every_digit() { SHIFTS } else { 0 });
-    let estimates_per_width = (plain.len * plain.len * (lightest.len() + 1) / 2) as f64;
-    let affordable = ((best.1.cost / STEPS_PER_ESTIMATE / estimates_per_width) as usize).min(MAX_WIDTH);
-    let width = if effort == Effort::Compiled { affordable.max(COMPILED_WIDTH) } else { affordable };
-    if width == 0 {
+    let mut shifts: Vec<i64> = sum.shifts().chain([0]).collect();
+    shifts.sort_unstable_by_key(|shift| (shift.unsigned_abs(), *shift));
+    shifts.dedup();
+    shifts.truncate(if effort == Effort::Compiled { COMPILED_SHIFTS } else { SHIFTS });
+    let affordable = |cost: f64, searches: usize| {
+        let estimates_per_width = (plain.len * plain.len * searches / 2) as f64;
+        ((cost / STEPS_PER_ESTIMATE / estimates_per_width) as usize).min(MAX_WIDTH)
+    };
+    let first_width = if effort == Effort::Compiled { COMPILED_WIDTH } else { 1 };
+    if effort == Effort::OneShot && affordable(best.1.cost, shifts.len()) == 0 {
         return None;
     }
-    for &shift in [&0].into_iter().chain(lightest) {
+    let try_shift = |best: &mut (Ranked, Order), shift: i64, width: usize| {
         let shifted = Ranked::new(sum, shift);
         let model = Model::new(sum, &shifted);
         let survivors = |rest| model.survivors(rest);
         for order in [Order::as_numbered(plain.len, survivors), Order::search(plain.len, width, survivors)] {
             if order.cost < best.1.cost {
-                best = (shifted, order);
+                *best = (shifted, order);
             }
         }
+    };
+    for shift in shifts {
+        try_shift(&mut best, shift, first_width);
+    }
+    // Only now is it known what the search will cost, and so what more care is worth.
+    let (shift, width) = (best.0.shift, affordable(best.1.cost, 1));
+    if width > first_width {
+        try_shift(&mut best, shift, width);
     }
     Some(best)
 }

@@ -61,7 +61,7 @@ impl SumPlan {
 
     /// Plans `sum` in the memory of an earlier plan.
     pub fn replan(&mut self, sum: &Sum, effort: Effort) {
-        let ranked = Ranked::new(sum, 0);
+        let ranked = Ranked::lightened(sum);
         if let Some((shifted, order)) = estimate::improve(sum, &ranked, effort) {
             self.follow(&shifted, &order.letters);
             self.estimate = Some(order.cost);

@@ -31,10 +31,15 @@ impl Bounds {
 }
 
 impl Ranked {
+    /// If the letters use up the digits, takes the lightest weight off them all. That narrows the last few ranges.
+    pub fn lightened(sum: &Sum) -> Self {
+        Self::new(sum, sum.shifts().min_by_key(|weight| weight.unsigned_abs()).unwrap_or(0))
+    }
+
     /// Ranks the letters after taking `shift` off each weight. That must be 0 unless the letters use up the digits.
     pub fn new(sum: &Sum, shift: i64) -> Self {
         let len = sum.domains.len();
-        let digits = sum.domains.iter().fold(0, |all, domain| all | domain);
+        let digits = sum.digits();
         let digit_sum = if shift == 0 { 0 } else { members(digits as u32).sum::<usize>() as i64 };
         let (lowest, highest) = extremes(digits);
         let mut ranked = Self {
@@ -58,10 +63,6 @@ impl Ranked {
             ranked.weights[rank] = sum.linear.weights[letter] - shift;
         }
         ranked
-    }
-
-    pub fn uses_every_digit(&self) -> bool {
-        self.digits.count_ones() as usize == self.len
     }
 
     /// No assignment, partial or whole, has a total larger than this.

@@ -117,6 +117,17 @@ impl<'a> Sum<'a> {
         (fits && linear.is_in_reach(domains.len(), base)).then_some(Self { linear, domains })
     }
 
+    /// The digits that any letter may take.
+    pub(super) fn digits(&self) -> u64 {
+        self.domains.iter().fold(0, |all, domain| all | domain)
+    }
+
+    /// The weights, if the letters use up the digits. Their sum is then known, so any number can be taken off them all.
+    pub(super) fn shifts(&self) -> impl Iterator<Item = i64> {
+        let uses_every_digit = self.digits().count_ones() as usize == self.domains.len();
+        self.linear.weights[..if uses_every_digit { self.domains.len() } else { 0 }].iter().copied()
+    }
+
     pub(crate) fn of(statement: &'a Statement) -> Option<Self> {
         Some(Self { linear: Linear::of(statement)?, domains: &statement.domains })
     }
