@@ -3,20 +3,13 @@
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 use verbal_oracle::random;
-use verbal_syntax::Splitter;
 
 const PUZZLES: &str = "../../puzzles";
 const RANDOM_PUZZLES: usize = 90;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={PUZZLES}");
-    let mut entries = Vec::new();
-    for file in fs::read_dir(PUZZLES)? {
-        let mut splitter = Splitter::default();
-        splitter.push(&fs::read_to_string(file?.path())?, &mut entries);
-        splitter.finish(&mut entries);
-    }
-    write_calls("folder.rs", entries.into_iter().map(|entry| entry.text))?;
+    write_calls("folder.rs", verbal_folder::read(Path::new(PUZZLES))?.into_iter().map(|listing| listing.typed))?;
     write_calls("random.rs", random::sample(&random::any_kind(), RANDOM_PUZZLES).iter().map(ToString::to_string))
 }
 

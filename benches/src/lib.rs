@@ -1,0 +1,16 @@
+//! The benchmark harness: it checks every engine's count, and then times them with criterion.
+
+#[cfg(feature = "harness")]
+mod contestants;
+#[cfg(feature = "harness")]
+mod evolution;
+#[cfg(feature = "harness")]
+mod harness;
+pub mod record;
+#[cfg(feature = "harness")]
+mod stopwatch;
+#[cfg(feature = "harness")]
+mod textbook;
+
+#[cfg(feature = "harness")]
+pub use {contestants::Subject, harness::main};

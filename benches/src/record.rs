@@ -1,0 +1,68 @@
+//! What the harness measures. Times are medians, in seconds.
+#![allow(missing_docs)]
+
+use serde::{Deserialize, Serialize};
+
+/// Names the folder that the harness keeps criterion's files in, and has it report each [`Event`].
+pub const FOLDER_VARIABLE: &str = "VERBAL_BENCH_FOLDER";
+/// Set for short measurements.
+pub const QUICK_VARIABLE: &str = "VERBAL_BENCH_QUICK";
+/// Starts each line of standard output that is an [`Event`] in JSON. The other lines are criterion's.
+pub const EVENT_MARK: &str = "verbal-bench: ";
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Event {
+    Started { instruction_set: String },
+    Puzzle(Box<PuzzleRecord>),
+    Family(FamilyRecord),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PuzzleRecord {
+    pub file: String,
+    pub line: usize,
+    pub puzzle: String,
+    pub solutions: u64,
+    /// It is false if `verbal!` fell back to the interpreter.
+    pub specialized: bool,
+    pub compiled: Search,
+    pub interpreted: Search,
+    pub parsed_and_interpreted: f64,
+    /// There is none if it was too slow.
+    pub textbook: Option<Search>,
+    /// There is none if the puzzle has no solution.
+    pub first_solution: Option<FirstSolution>,
+}
+
+/// A search for all the solutions.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Search {
+    pub seconds: f64,
+    pub partial_assignments: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FirstSolution {
+    pub compiled: f64,
+    pub interpreted: f64,
+    /// There is none if it was too slow.
+    pub evolution: Option<EvolutionRecord>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct EvolutionRecord {
+    pub runs: u64,
+    pub successes: u64,
+    /// The time of all the runs, over the successes.
+    pub seconds: Option<f64>,
+}
+
+/// The mean for a puzzle when those of one file take turns, so that none has the branch predictor to itself.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FamilyRecord {
+    pub file: String,
+    pub puzzles: usize,
+    pub compiled: f64,
+    pub interpreted: f64,
+    pub parsed_and_interpreted: f64,
+}
