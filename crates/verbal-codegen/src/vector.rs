@@ -5,7 +5,7 @@ use std::fmt::Write;
 use proc_macro2::TokenStream;
 use quote::quote;
 use verbal_core::steps::trail_words;
-use verbal_plan::product::{ProductPlan, ProductStep};
+use verbal_plan::product::{MAX_LETTERS, ProductPlan, ProductStep};
 use verbal_plan::sum::{SumPlan, SumStep};
 
 use crate::vocabulary::{Vocabulary, number};
@@ -38,7 +38,14 @@ pub(crate) fn sum(plan: &SumPlan, words: &Vocabulary) -> (Vec<TokenStream>, Toke
         let _ = write!(about, "\nTotal 0 wraps at 32 bits, so total {total} follows the sum divided by 2^{scale}.");
     }
     let loops = plan.steps().iter().map(|step| sum_loop(step, totals, words));
-    let kernel = kernel(&plan.constants()[..totals], &loops.collect::<Vec<_>>(), &quote!(Balanced), &about, words);
+    let kernel = kernel(
+        &plan.constants()[..totals],
+        plan.steps().len(),
+        &loops.collect::<Vec<_>>(),
+        &quote!(Balanced),
+        &about,
+        words,
+    );
     (vec![quote!(Balanced, Carry, Kernel, Lanes, Storage, dispatch)], kernel)
 }
 
@@ -72,7 +79,7 @@ pub(crate) fn product(plan: &ProductPlan, words: &Vocabulary) -> (Vec<TokenStrea
     let about = "Each word has a running total, and a letter's weights are its place values in each word.\n\
                  Columns are counted from the right.";
     let loops: Vec<Loop> = plan.steps.iter().map(|step| product_loop(step, plan.factors, &sides, words)).collect();
-    let kernel = kernel(&plan.constants[..plan.factors], &loops, &sides, about, words);
+    let kernel = kernel(&plan.constants[..plan.factors], MAX_LETTERS, &loops, &sides, about, words);
     (vec![quote!(Factors, Kernel, Lanes, Sides, Storage, dispatch)], kernel)
 }
 
@@ -94,7 +101,15 @@ fn product_loop(step: &ProductStep, factors: usize, sides: &TokenStream, words: 
     Loop { letter: step.letter, weights: array(&step.weights[..factors]), check, explanation }
 }
 
-fn kernel(constants: &[i32], loops: &[Loop], goal: &TokenStream, about: &str, words: &Vocabulary) -> TokenStream {
+/// The trail has room for `letters`. Where that is as in the interpreter, a debug build reuses its code.
+fn kernel(
+    constants: &[i32],
+    letters: usize,
+    loops: &[Loop],
+    goal: &TokenStream,
+    about: &str,
+    words: &Vocabulary,
+) -> TokenStream {
     let blocks: Vec<_> = loops.iter().map(|level| words.name("letter", level.letter)).collect();
     let checks: Vec<_> = loops.iter().map(|level| words.name("check", level.letter)).collect();
     let define_check = |level: usize| {
@@ -110,7 +125,7 @@ fn kernel(constants: &[i32], loops: &[Loop], goal: &TokenStream, about: &str, wo
         body = quote!(#definition while #block.feed(#next, run, #weights, &#check)? { #body });
     }
     let (definition, first, check, constants_array) = (define_check(0), &blocks[0], &checks[0], array(constants));
-    let sizes = [constants.len(), trail_words(loops.len()), loops.len()].map(number);
+    let sizes = [constants.len(), trail_words(letters), loops.len()].map(number);
     let (about, how) = (words.comment(about), words.comment(HOW_LOOPS_WORK));
     let dispatch = words.comment("The loops are compiled for each instruction set, and this picks the best at hand.");
     quote! {

@@ -18,7 +18,8 @@ pub trait Sealed {
 pub trait Solver: Sealed + fmt::Display + fmt::Debug {
     /// The first solution, if there is one.
     fn solve(&self) -> Option<Solution> {
-        self.solutions().next()
+        // With no givens and no limits, there is nothing to fail.
+        self.search().solve().ok()?
     }
 
     /// The number of solutions.

@@ -19,15 +19,15 @@ use alloc::vec::Vec;
 pub use big::Big;
 use verbal_syntax::Statement;
 
-use self::general::Program;
 pub use self::general::TooLarge;
+use self::general::{Program, Width};
 use self::product::ProductPlan;
 use self::sum::{Sum, SumPlan};
 
 /// A lane has 32 bits for its mask of digits.
 const MAX_LANE_BASE: u8 = 32;
-/// A compiled sum with fewer partial assignments than this is over before vectors would fill.
-const TINY_SEARCH: f64 = 150.0;
+/// A compiled sum with fewer partial assignments than this for each letter is over before vectors would pay.
+const TINY_SEARCH: f64 = 4.0;
 
 /// How much work a plan is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,10 +61,14 @@ impl Plan {
         if fits_lanes(statement) {
             if let Some(sum) = Sum::of(statement) {
                 let plan = SumPlan::new(&sum, effort);
-                if effort == Effort::Compiled && plan.estimate().is_some_and(|steps| steps < TINY_SEARCH) {
-                    return Program::in_order(statement, &Self::Sum(plan).order()).map(Self::General);
-                }
-                return Ok(Self::Sum(plan));
+                let is_tiny = plan.estimate().is_some_and(|steps| steps < TINY_SEARCH * plan.steps().len() as f64);
+                let plan = Self::Sum(plan);
+                let scalar =
+                    (effort == Effort::Compiled && is_tiny).then(|| Program::in_order(statement, &plan.order()));
+                return Ok(scalar
+                    .transpose()?
+                    .filter(|program| program.width == Width::I64)
+                    .map_or(plan, Self::General));
             }
             if let Some(plan) = ProductPlan::new(statement, effort) {
                 return Ok(Self::Product(plan));

@@ -24,6 +24,8 @@ pub(crate) const MAX_WIDTH: usize = 16;
 pub unsafe trait Lanes: Copy {
     /// The number of lanes.
     const WIDTH: usize;
+    /// Few processors would pick these lanes, so it is not worth a build's time to specialize their loops.
+    const IS_SELDOM_USED: bool = false;
     /// An `i32` in each lane.
     type Ints: Copy;
     /// An `f32` in each lane.

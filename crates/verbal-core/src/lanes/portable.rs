@@ -8,6 +8,7 @@ pub(super) struct Portable;
 // SAFETY: `Ints` is one `i32`, and `nonzero` gives 0 or 1.
 unsafe impl Lanes for Portable {
     const WIDTH: usize = 1;
+    const IS_SELDOM_USED: bool = cfg!(all(feature = "std", target_arch = "x86_64"));
     type Ints = i32;
     type Reals = f32;
     type Column = [i32; 65];

@@ -123,7 +123,17 @@ impl<'a> Search<'a> {
     ///
     /// If a given was impossible to apply, or the search gave up before it found one.
     pub fn solve(&self) -> Result<Option<Solution>, SearchError> {
-        self.solutions().next().transpose()
+        #[cfg(feature = "parallel")]
+        if self.may_split() {
+            return self.solutions().next().transpose();
+        }
+        // An iterator would take longer to set up than a small search takes.
+        let first = match self.mistake {
+            Some(mistake) => Err(mistake),
+            None if self.limit == 0 => Ok(None),
+            None => cursor::Cursor::new(&self.masks).next(self),
+        };
+        first.map_err(|kind| SearchError::new(kind, 0))
     }
 
     /// The solutions, found as they are asked for. If the search fails, its error is the last item.

@@ -3,12 +3,10 @@
 use core::mem::MaybeUninit;
 
 use super::rows::{Row, Rows, quarter};
-use super::sieve::Sieve;
-use super::{Digits, trail};
+use super::sieve::{Children, Sieve};
+use super::trail::{self, MAX_LETTERS};
 use crate::lanes::{Lanes, MAX_WIDTH, load, spill};
 use crate::{Flow, Run};
-
-const MAX_LETTERS: usize = 32;
 
 /// The checks between two letters.
 pub trait Gate<const TOTALS: usize> {
@@ -106,31 +104,40 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         if next.due_at == 0 || self.rows.len() < self.due_at {
             return Flow::Continue(false);
         }
+        if L::IS_SELDOM_USED {
+            self.lanes.out_of_line(|| self.fill(next, run, weights, gate))?;
+        } else {
+            self.fill(next, run, weights, gate)?;
+        }
+        Flow::Continue(true)
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, next: &mut Self, run: &mut Run<'_>, weights: [i32; TOTALS], gate: &impl Gate<TOTALS>) -> Flow {
         let (lanes, mut room) = (self.lanes, Sieve::ROOM);
         let (mut sieve, allowed) = (Sieve::new(&mut room), lanes.int(next.allowed));
-        let (mut tried, mut unfinished) = (0, None);
-        'rows: for vector in (0..self.rows.vectors()).rev() {
-            let mut row = self.rows.get(vector);
+        let mut descent = self.rows.descend();
+        'rows: while let Some(mut row) = descent.next() {
             let mut busy = lanes.nonzero(row.untried);
             loop {
                 if sieve.is_full() {
-                    self.rows.set_untried(vector, row.untried);
-                    unfinished = Some(vector);
+                    descent.put_back(row.untried);
                     break 'rows;
                 }
-                tried += L::count(busy);
                 let (mut child, _) = take_digit(lanes, &mut row, weights);
                 child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
-                sieve.push(lanes, child, busy, vector);
+                sieve.push(lanes, child, busy, descent.left());
                 busy = lanes.nonzero(row.untried);
                 if busy == 0 {
                     break;
                 }
             }
         }
-        self.hand_over(next, sieve, unfinished.map_or(0, |vector| vector + 1));
-        run.spend(tried as u64)?;
-        Flow::Continue(true)
+        let (children, kept) = (sieve.children(), descent.left());
+        lanes.out_of_line(
+            #[inline(always)]
+            move || self.hand_over(next, run, children, kept),
+        )
     }
 
     /// Tries the last letter's digits, and reports the assignments that reach `goal`.
@@ -151,7 +158,13 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
                 if !self.rows.keeps_trail() {
                     counted += L::count(solved);
                 } else if solved != 0 {
-                    self.report(run, vector, solved, &spill::<L>(digit))?;
+                    trail::report(
+                        run,
+                        self.level,
+                        solved,
+                        &self.rows.trail(vector).map(spill::<L>),
+                        &spill::<L>(digit),
+                    )?;
                 }
                 busy = lanes.nonzero(row.untried);
             }
@@ -163,31 +176,13 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
 
     /// Gives `next` the children that passed, and keeps so many vectors of their parents.
     #[inline(always)]
-    fn hand_over(&mut self, next: &mut Self, sieve: Sieve<'_, L, TOTALS>, kept: usize) {
-        self.lanes.out_of_line(
-            #[inline(always)]
-            move || {
-                next.rows.sift(self.lanes, &sieve, &self.rows, self.level);
-                self.rows.truncate(kept);
-                if self.due_at == 0 && kept == 0 {
-                    next.due_at = 0;
-                }
-            },
-        );
-    }
-
-    /// Unpacks the digits of each solved lane and hands them over.
-    #[cold]
-    fn report(&self, run: &mut Run<'_>, vector: usize, solved: u32, last_digits: &[i32; MAX_WIDTH]) -> Flow {
-        let (trail, mut digits) = (self.rows.trail(vector).map(spill::<L>), [0; MAX_LETTERS]);
-        for lane in Digits::of(solved.into()).map(usize::from) {
-            for (level, digit) in digits[..self.level].iter_mut().enumerate() {
-                *digit = trail::digit(&trail, lane, level);
-            }
-            digits[self.level] = last_digits[lane] as u8;
-            run.found(&digits[..=self.level])?;
+    fn hand_over(&mut self, next: &mut Self, run: &mut Run<'_>, children: &[Children<L, TOTALS>], kept: usize) -> Flow {
+        let tried = next.rows.sift(self.lanes, children, &self.rows, self.level);
+        self.rows.truncate(kept);
+        if self.due_at == 0 && kept == 0 {
+            next.due_at = 0;
         }
-        Flow::Continue(())
+        run.spend(tried as u64)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use core::mem::MaybeUninit;
 
-use super::sieve::{Children, Sieve};
+use super::sieve::Children;
 use super::trail;
 use crate::lanes::Lanes;
 
@@ -67,6 +67,21 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
     #[inline(always)]
     pub fn get(&self, vector: usize) -> Row<L::Ints, TOTALS> {
         assert!(vector < self.vectors());
+        // SAFETY: just checked.
+        unsafe { self.read(vector) }
+    }
+
+    /// Goes through the vectors from the top.
+    #[inline(always)]
+    pub fn descend(&mut self) -> Descent<'_, L, TOTALS, TRAIL> {
+        Descent { left: self.vectors(), rows: self }
+    }
+
+    /// # Safety
+    ///
+    /// The vector holds rows.
+    #[inline(always)]
+    unsafe fn read(&self, vector: usize) -> Row<L::Ints, TOTALS> {
         // SAFETY: it holds rows, so it is within the columns and initialised.
         let read = |column: &Column<L>| unsafe { column.as_ptr().cast::<L::Ints>().add(vector).read() };
         let (untried, free) = (read(&self.columns.untried), read(&self.columns.free));
@@ -85,14 +100,6 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
         core::array::from_fn(|word| unsafe { self.trail[word].as_ptr().cast::<L::Ints>().add(vector).read() })
     }
 
-    /// Leaves the rows of one vector just these digits to try.
-    #[inline(always)]
-    pub fn set_untried(&mut self, vector: usize, untried: L::Ints) {
-        assert!(vector < self.vectors());
-        // SAFETY: it holds rows, so it is within the columns.
-        unsafe { self.columns.untried.as_mut_ptr().cast::<L::Ints>().add(vector).write(untried) };
-    }
-
     /// Keeps only so many vectors.
     #[inline(always)]
     pub fn truncate(&mut self, vectors: usize) {
@@ -107,12 +114,12 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
         self.len = lanes.nonzero(row.untried).min(1) as usize;
     }
 
-    /// Pushes the rows of `sieve` that have a digit to try. They were made from those of `parents`, at `level`.
+    /// Pushes the `children` that are alive, which `parents` had at `level`. Gives the number that were tried.
     #[inline(always)]
-    pub fn sift(&mut self, lanes: L, sieve: &Sieve<L, TOTALS>, parents: &Self, level: usize) {
-        assert!(self.len <= quarter::<L>() * L::WIDTH);
-        let (mut len, keeps_trail) = (self.len, self.keeps_trail);
-        for &Children { row, alive, parent } in sieve.children() {
+    pub fn sift(&mut self, lanes: L, children: &[Children<L, TOTALS>], parents: &Self, level: usize) -> usize {
+        assert!(self.len <= quarter::<L>() * L::WIDTH && children.len() <= 3 * quarter::<L>());
+        let (mut len, mut all_tried, keeps_trail) = (self.len, 0, self.keeps_trail);
+        for &Children { row, tried, alive, parent } in children {
             let mut trail = None;
             if keeps_trail {
                 let digit = lanes.bit_index(lanes.without(parents.get(parent as usize).free, row.free));
@@ -124,12 +131,14 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
             // SAFETY: each turn adds at most one vector, and there is room for a full sieve and one more.
             unsafe { self.write(len, &row, trail.as_ref()) };
             len += L::count(alive);
+            all_tried += L::count(tried);
         }
         let zero = lanes.int(0);
         let padding = Row { untried: zero, free: zero, totals: [zero; TOTALS] };
         // SAFETY: as above. This completes the last vector.
         unsafe { self.write(len, &padding, keeps_trail.then_some(&[zero; TRAIL])) };
         self.len = len;
+        all_tried
     }
 
     /// Writes a whole vector, from row `at` on.
@@ -150,6 +159,37 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
         }
         if let Some(trail) = trail {
             self.trail.iter_mut().zip(trail).for_each(|(column, &word)| write(column, word));
+        }
+    }
+}
+
+/// A walk down a stack. Invariant: the first `left` vectors hold rows.
+pub(super) struct Descent<'a, L: Lanes, const TOTALS: usize, const TRAIL: usize> {
+    rows: &'a mut Rows<L, TOTALS, TRAIL>,
+    left: usize,
+}
+
+impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Descent<'_, L, TOTALS, TRAIL> {
+    /// How many vectors are still to come, which is also the index of the one at hand.
+    #[inline(always)]
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> Option<Row<L::Ints, TOTALS>> {
+        self.left = self.left.checked_sub(1)?;
+        // SAFETY: the invariant.
+        Some(unsafe { self.rows.read(self.left) })
+    }
+
+    /// Has the vector at hand come again, with just these digits to try.
+    #[inline(always)]
+    pub fn put_back(&mut self, untried: L::Ints) {
+        if self.left < self.rows.vectors() {
+            // SAFETY: it holds rows, so it is within the columns.
+            unsafe { self.rows.columns.untried.as_mut_ptr().cast::<L::Ints>().add(self.left).write(untried) };
+            self.left += 1;
         }
     }
 }

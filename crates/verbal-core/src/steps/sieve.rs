@@ -15,7 +15,9 @@ const VECTORS: usize = 48;
 #[derive(Clone, Copy)]
 pub(super) struct Children<L: Lanes, const TOTALS: usize> {
     pub row: Row<L::Ints, TOTALS>,
-    /// The lanes that have a digit to try.
+    /// The lanes that took a digit.
+    pub tried: u32,
+    /// Those of them that leave the next letter one.
     pub alive: u32,
     /// The vector that they were made from.
     pub parent: u32,
@@ -44,9 +46,14 @@ impl<'a, L: Lanes, const TOTALS: usize> Sieve<'a, L, TOTALS> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, lanes: L, row: Row<L::Ints, TOTALS>, among: u32, parent: usize) {
+    pub fn push(&mut self, lanes: L, row: Row<L::Ints, TOTALS>, tried: u32, parent: usize) {
         assert!(!self.is_full());
-        self.room[self.len].write(Children { row, alive: among & lanes.nonzero(row.untried), parent: parent as u32 });
+        self.room[self.len].write(Children {
+            row,
+            tried,
+            alive: tried & lanes.nonzero(row.untried),
+            parent: parent as u32,
+        });
         self.len += 1;
     }
 

@@ -1,7 +1,9 @@
 //! Plans for one linear equation: `constant + Σ weight × digit = 0`, with distinct digits.
 
-mod estimate;
+mod choose;
+mod model;
 mod ranked;
+mod sample;
 mod weights;
 
 use alloc::vec::Vec;
@@ -62,7 +64,7 @@ impl SumPlan {
     /// Plans `sum` in the memory of an earlier plan.
     pub fn replan(&mut self, sum: &Sum, effort: Effort) {
         let ranked = Ranked::lightened(sum);
-        if let Some((shifted, order)) = estimate::improve(sum, &ranked, effort) {
+        if let Some((shifted, order)) = choose::better_order(sum, &ranked, effort) {
             self.follow(&shifted, &order.letters);
             self.estimate = Some(order.cost);
         } else {

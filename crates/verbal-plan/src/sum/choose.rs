@@ -1,0 +1,77 @@
+//! Looks for a better way to search a sum than heaviest letter first, with as much care as that is worth.
+
+use alloc::vec::Vec;
+
+use super::model::Model;
+use super::{Ranked, Sum, sample};
+use crate::Effort;
+use crate::beam::Order;
+
+/// A search with no more ways to choose digits than ten letters have in base 10 is short in any order.
+const FEW_ASSIGNMENTS: u64 = 10_u64.pow(10);
+/// Estimating one level takes as long as about 50 steps of a search, and planning may take a tenth of the time.
+const STEPS_PER_ESTIMATE: f64 = 500.0;
+const MAX_WIDTH: usize = 32;
+/// How many of the lightest weights to try taking off all the others.
+const SHIFTS: usize = 5;
+const COMPILED_SHIFTS: usize = 9;
+const COMPILED_WIDTH: usize = 8;
+
+/// The weights, and the order of their ranks.
+type Choice = (Ranked, Order);
+
+pub(super) fn better_order(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<Choice> {
+    let assignments = u64::from(plain.digits.count_ones()).saturating_pow(plain.len as u32);
+    match effort {
+        Effort::Compiled => by_sampling(sum),
+        Effort::OneShot if assignments > FEW_ASSIGNMENTS => by_model(sum, plain),
+        Effort::OneShot | Effort::Glance => None,
+    }
+}
+
+fn by_model(sum: &Sum, plain: &Ranked) -> Option<Choice> {
+    let affordable_width = |cost: f64, searches: usize| {
+        let estimates_per_width = (plain.len * plain.len * searches / 2) as f64;
+        ((cost / STEPS_PER_ESTIMATE / estimates_per_width) as usize).min(MAX_WIDTH)
+    };
+    let (model, shifts) = (Model::new(sum, plain), shifts(sum, SHIFTS));
+    if affordable_width(Order::as_numbered(plain.len, |rest| model.survivors(rest)).cost, shifts.len()) == 0 {
+        return None;
+    }
+    let best = cheapest(shifts.into_iter().flat_map(|shift| candidates(sum, shift, 1)))?;
+    // Only now is it known what the search will cost, and so what more care is worth.
+    match affordable_width(best.1.cost, 1) {
+        0 | 1 => Some(best),
+        width => cheapest(candidates(sum, best.0.shift, width).into_iter().chain([best])),
+    }
+}
+
+fn by_sampling(sum: &Sum) -> Option<Choice> {
+    let sampled = |(ranked, mut order): Choice| {
+        order.cost = sample::cost(sum, &ranked, &order.letters);
+        (ranked, order)
+    };
+    let candidates = shifts(sum, COMPILED_SHIFTS).into_iter().flat_map(|shift| candidates(sum, shift, COMPILED_WIDTH));
+    cheapest(candidates.map(sampled))
+}
+
+fn shifts(sum: &Sum, most: usize) -> Vec<i64> {
+    let mut shifts: Vec<i64> = sum.shifts().chain([0]).collect();
+    shifts.sort_unstable_by_key(|shift| (shift.unsigned_abs(), *shift));
+    shifts.dedup();
+    shifts.truncate(most);
+    shifts
+}
+
+/// Heaviest letter first, and what a beam of this width finds.
+fn candidates(sum: &Sum, shift: i64, width: usize) -> [Choice; 2] {
+    let ranked = Ranked::new(sum, shift);
+    let model = Model::new(sum, &ranked);
+    let survivors = |rest| model.survivors(rest);
+    [Order::as_numbered(ranked.len, survivors), Order::search(ranked.len, width, survivors)]
+        .map(|order| (ranked, order))
+}
+
+fn cheapest(choices: impl Iterator<Item = Choice>) -> Option<Choice> {
+    choices.min_by(|a, b| a.1.cost.total_cmp(&b.1.cost))
+}
