@@ -81,9 +81,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     pub fn start(&mut self, constants: [i32; TOTALS], gate: &impl Gate<TOTALS>) {
         let lanes = self.lanes;
         let mut totals = [lanes.int(0); TOTALS];
-        for (total, constant) in totals.iter_mut().zip(constants) {
-            *total = lanes.int(constant);
-        }
+        unrolled!(for at in 0, TOTALS => totals[at] = lanes.int(constants[at]));
         let mut first_lane = [0; MAX_WIDTH];
         first_lane[0] = self.allowed;
         let untried = lanes.and(load::<L>(&first_lane), gate.digits(lanes, &totals));
@@ -198,8 +196,6 @@ fn take_digit<L: Lanes, const TOTALS: usize>(
     row.untried = lanes.and(row.untried, below);
     let digit = lanes.bit_index(bit);
     let mut child = Row { free: lanes.without(row.free, bit), ..*row };
-    for (total, weight) in child.totals.iter_mut().zip(weights) {
-        *total = lanes.add(*total, lanes.mul(digit, lanes.int(weight)));
-    }
+    unrolled!(for at in 0, TOTALS => child.totals[at] = lanes.add(row.totals[at], lanes.mul(digit, lanes.int(weights[at]))));
     (child, digit)
 }

@@ -90,9 +90,7 @@ impl<const TOTALS: usize> Gate<TOTALS> for Carry {
     fn digits<L: Lanes>(&self, lanes: L, totals: &[L::Ints; TOTALS]) -> L::Ints {
         // Indexing would take the totals out of their registers.
         let mut total = totals[0];
-        for (at, &scaled) in totals.iter().enumerate().skip(1) {
-            total = if at == self.total { scaled } else { total };
-        }
+        unrolled!(for at in 1, TOTALS => total = if at == self.total { totals[at] } else { total });
         let (total, slope) = (lanes.to_real(total), lanes.real(self.slope));
         let from = lanes.whole_part(lanes.real_mul_add(total, slope, lanes.real(self.from)));
         let until = lanes.whole_part(lanes.real_mul_add(total, slope, lanes.real(self.until)));

@@ -1,5 +1,20 @@
 //! The steps that plans are made of. Emitted code and the interpreter call the same ones.
 
+/// A `for` loop over at most six totals, written out. Emitted code inlines each step once for every letter, and would
+/// otherwise spend much of its build on unrolling the same loops again.
+macro_rules! unrolled {
+    (for $at:ident in $start:expr, $end:expr => $body:expr) => {
+        const { assert!($end <= 6) };
+        unrolled!($at, $start, $end, $body; 0 1 2 3 4 5);
+    };
+    ($at:ident, $start:expr, $end:expr, $body:expr; $($index:literal)*) => {$(
+        if const { $index + 1 > $start && $index < $end } {
+            let $at: usize = $index;
+            $body;
+        }
+    )*};
+}
+
 mod block;
 mod carry;
 mod product;

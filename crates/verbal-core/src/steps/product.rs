@@ -14,9 +14,11 @@ impl<const FACTORS: usize> Goal<FACTORS> for Sides {
     #[inline(always)]
     fn solved<L: Lanes>(&self, lanes: L, totals: &[L::Ints; FACTORS], among: u32) -> u32 {
         let (mut left, mut right) = (totals[0], totals[FACTORS - 1]);
-        for (at, &factor) in totals.iter().enumerate().take(FACTORS - 1).skip(1) {
-            if at < self.0 { left = lanes.mul(left, factor) } else { right = lanes.mul(right, factor) }
-        }
+        unrolled!(for at in 1, FACTORS - 1 => if at < self.0 {
+            left = lanes.mul(left, totals[at]);
+        } else {
+            right = lanes.mul(right, totals[at]);
+        });
         let equal_when_wrapped = among & !lanes.nonzero(lanes.sub(left, right));
         if equal_when_wrapped == 0 { 0 } else { self.verify(&totals.map(spill::<L>), equal_when_wrapped) }
     }
@@ -71,13 +73,13 @@ impl<const FACTORS: usize> Factors<FACTORS> {
     #[inline(always)]
     fn bounds<L: Lanes>(&self, lanes: L, totals: &[L::Ints; FACTORS], rest: &[f32; FACTORS]) -> (L::Reals, L::Reals) {
         let mut factors = [lanes.real(0.0); FACTORS];
-        for at in 0..FACTORS {
-            factors[at] = lanes.real_add(lanes.to_real(totals[at]), lanes.real(rest[at]));
-        }
+        unrolled!(for at in 0, FACTORS => factors[at] = lanes.real_add(lanes.to_real(totals[at]), lanes.real(rest[at])));
         let (mut left, mut right) = (factors[0], factors[FACTORS - 1]);
-        for (at, &factor) in factors.iter().enumerate().take(FACTORS - 1).skip(1) {
-            if at < self.on_left { left = lanes.real_mul(left, factor) } else { right = lanes.real_mul(right, factor) }
-        }
+        unrolled!(for at in 1, FACTORS - 1 => if at < self.on_left {
+            left = lanes.real_mul(left, factors[at]);
+        } else {
+            right = lanes.real_mul(right, factors[at]);
+        });
         (left, right)
     }
 
@@ -102,14 +104,11 @@ impl<const FACTORS: usize> Gate<FACTORS> for Factors<FACTORS> {
         }
         if self.modulus > 1 {
             let (mut left, mut right) = (self.reduce(lanes, totals[0]), self.reduce(lanes, totals[FACTORS - 1]));
-            for (at, &factor) in totals.iter().enumerate().take(FACTORS - 1).skip(1) {
-                let factor = self.reduce(lanes, factor);
-                if at < self.on_left {
-                    left = self.reduce(lanes, lanes.mul(left, factor));
-                } else {
-                    right = self.reduce(lanes, lanes.mul(right, factor));
-                }
-            }
+            unrolled!(for at in 1, FACTORS - 1 => {
+                let side = if at < self.on_left { left } else { right };
+                let side = self.reduce(lanes, lanes.mul(side, self.reduce(lanes, totals[at])));
+                (left, right) = if at < self.on_left { (side, right) } else { (left, side) };
+            });
             open = lanes.and(open, lanes.is_zero(self.reduce(lanes, lanes.sub(left, right))));
         }
         open

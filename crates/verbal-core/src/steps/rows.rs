@@ -55,7 +55,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
     /// How many vectors hold rows.
     #[inline(always)]
     pub fn vectors(&self) -> usize {
-        self.len.div_ceil(L::WIDTH)
+        self.len.wrapping_add(L::WIDTH - 1) / L::WIDTH
     }
 
     #[inline(always)]
@@ -86,9 +86,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
         let read = |column: &Column<L>| unsafe { column.as_ptr().cast::<L::Ints>().add(vector).read() };
         let (untried, free) = (read(&self.columns.untried), read(&self.columns.free));
         let mut row = Row { untried, free, totals: [free; TOTALS] };
-        for at in 0..TOTALS {
-            row.totals[at] = read(&self.columns.totals[at]);
-        }
+        unrolled!(for at in 0, TOTALS => row.totals[at] = read(&self.columns.totals[at]));
         row
     }
 
