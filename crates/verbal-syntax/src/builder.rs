@@ -114,6 +114,11 @@ impl Builder {
         }
     }
 
+    /// Shows a letter in another case than the one first seen.
+    pub fn respell(&mut self, seen: char, shown: char) {
+        self.statement.letters.iter_mut().filter(|letter| **letter == seen).for_each(|letter| *letter = shown);
+    }
+
     pub fn forbid_zero(&mut self, place: usize) {
         self.restrict(place, !1);
     }

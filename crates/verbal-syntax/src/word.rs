@@ -61,5 +61,6 @@ fn build(source: &str, operator: Operator, rules: Rules) -> Result<Statement> {
     let later = words[1..words.len() - 1].iter().flat_map(|word| [Op::Word(word.clone()), Op::Apply(operator)]);
     let left = [Op::Word(words[0].clone())].into_iter().chain(later);
     builder.require_word(left, Relation::Equal, words[words.len() - 1].clone());
-    builder.finish(line::readable(text, rules))
+    let text = line::readable(text, &mut builder);
+    builder.finish(text)
 }

@@ -34,6 +34,15 @@ fn typed_forms_read_as_the_clean_one() {
 }
 
 #[test]
+fn a_small_x_is_not_printed_among_capitals() {
+    let puzzle = parse("AB + axB = CDD");
+    assert_eq!(
+        (puzzle.to_string().as_str(), String::from_iter(puzzle.letters()).as_str()),
+        ("AB + AXB = CDD", "ABXCD")
+    );
+}
+
+#[test]
 fn columns_mean_the_same_as_one_line() {
     let forms = [
         ("  TO\n+ GO\n----\n OUT", "TO + GO = OUT"),

@@ -30,7 +30,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize, const LETTERS: usize> St
     #[inline(always)]
     pub fn new(_lanes: L) -> Self {
         const { assert!(LETTERS <= MAX_LETTERS && TRAIL >= trail::trail_words(LETTERS)) };
-        Self(MaybeUninit::uninit())
+        // As a constant, it needs no second copy on the stack of a debug build.
+        const { Self(MaybeUninit::uninit()) }
     }
 
     /// An empty block for each letter, in the order of the search.

@@ -11,7 +11,6 @@ use alloc::string::String;
 pub(crate) use wrapping::unwrap;
 
 use self::token::{Kind, Token};
-use crate::Rules;
 use crate::builder::Builder;
 use crate::chars::{is_invisible, relation};
 use crate::error::{Fault, Result};
@@ -44,12 +43,16 @@ pub(crate) fn read(line: &[Glyph], builder: &mut Builder) -> Result<String> {
     if !is_worked {
         grammar::read(&lexed.tokens, builder)?;
     }
-    Ok(readable(print(&lexed.tokens, builder, is_worked, line.len()), builder.rules()))
+    Ok(readable(print(&lexed.tokens, builder, is_worked, line.len()), builder))
 }
 
 /// Bringing letters to the case first seen may put a small `x` among capitals, which would not read back.
-pub(crate) fn readable(text: String, rules: Rules) -> String {
-    if !rules.case_sensitive && spacing::hides_times(&text) { text.replace('x', "X") } else { text }
+pub(crate) fn readable(text: String, builder: &mut Builder) -> String {
+    if builder.rules().case_sensitive || !spacing::hides_times(&text) {
+        return text;
+    }
+    builder.respell('x', 'X');
+    text.replace('x', "X")
 }
 
 fn looks_like_a_title(line: &[Glyph]) -> bool {
