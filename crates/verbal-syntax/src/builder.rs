@@ -167,8 +167,8 @@ impl Builder {
                 }
             }
             // A lone final `?` would not read back.
-            if unknown_domains.len() == 1 && text.ends_with('?') {
-                text.replace_range(text.len() - 1.., "□");
+            if unknown_domains.len() == 1 && text.trim_end_matches(['-', ' ', '\n']).ends_with('?') {
+                text = text.replace('?', "□");
             }
             statement.domains.extend(unknown_domains);
         }

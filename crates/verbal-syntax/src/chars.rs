@@ -48,6 +48,8 @@ pub(crate) fn is_line_end(c: char) -> bool {
 
 pub(crate) fn is_superscript_letter(c: char) -> bool {
     matches!(c, 'ª' | 'º' | 'ⁱ' | 'ⁿ' | 'ʰ'..='ʸ' | 'ˠ'..='ˤ' | 'ᴬ'..='ᵡ' | 'ᵸ' | 'ᶛ'..='ᶿ' | 'ⱽ')
+        || matches!(u32::from(c), 0xA69C | 0xA69D | 0xA770 | 0xA7F2..=0xA7F4 | 0xA7F8 | 0xA7F9 | 0xAB5C..=0xAB5F | 0xAB69)
+        || matches!(u32::from(c), 0x1_0781..=0x1_07BA | 0x1_E030..=0x1_E050)
 }
 
 pub(crate) fn superscript_digit(c: char) -> Option<char> {

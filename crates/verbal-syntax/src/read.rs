@@ -36,7 +36,7 @@ fn read_lines(text: &str, outer: &Settings) -> Result<(Statement, Settings)> {
     let mut brackets = lines.pop_if(|line| is_brackets(line));
     if !in_columns {
         match lines.as_mut_slice() {
-            [] => return Err(Fault::new(0..0, "there is no puzzle; write one like SEND + MORE = MONEY")),
+            [] => return Err(no_puzzle(brackets)),
             [only] => *only = line::unwrap(only, &mut brackets)?,
             [first, second, ..] => return Err(not_one_puzzle(first, second)),
         }
@@ -69,6 +69,14 @@ fn clean_lines(text: &str) -> Result<Vec<Vec<Glyph>>> {
 
 fn is_brackets(line: &[Glyph]) -> bool {
     matches!(line, [open, inside @ .., close] if open.char == '[' && close.char == ']' && inside.iter().all(|g| g.char != '['))
+}
+
+fn no_puzzle(brackets: Option<&[Glyph]>) -> Fault {
+    let stray = "these rules apply to no puzzle; put them at the end of its line, or directly below its last row";
+    match brackets {
+        Some(rules) => Fault::new(glyph::span(rules), stray),
+        None => Fault::new(0..0, "there is no puzzle; write one like SEND + MORE = MONEY"),
+    }
 }
 
 fn not_one_puzzle(first: &[Glyph], second: &[Glyph]) -> Fault {

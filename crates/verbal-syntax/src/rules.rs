@@ -93,6 +93,13 @@ impl Settings {
                 self.zeros = Some(zeros.ok_or_else(|| expects("`single`, `none` or `any`"))?);
             }
             "distinct" => self.distinct = flag()?,
+            "digits" if has_two_digit_end(&value) => {
+                let mend = "write digits above 9 as letters, as in \"1-F\", or put a space after a range";
+                return Err(format!(
+                    "the range in `{}` could end at one digit or at two; {mend}",
+                    abridged(value.chars())
+                ));
+            }
             "digits" => {
                 self.digits = Some(digit_set(&value).ok_or_else(|| expects("digits such as \"1-9\" or \"2357\""))?);
             }
@@ -204,6 +211,13 @@ fn digit(value: u32) -> char {
     char::from_digit(value, 36).unwrap_or('?').to_ascii_uppercase()
 }
 
+/// Whether a range such as `1-12` may be meant to reach a digit above 9.
+fn has_two_digit_end(set: &str) -> bool {
+    let mut ends =
+        set.split('-').skip(1).filter_map(|rest| rest.trim_start().split(|c: char| !c.is_ascii_digit()).next());
+    ends.any(|end| matches!(end.parse(), Ok(10..=36)))
+}
+
 /// The mask of a set written like `1-9`, `2357` or `0-9A-C`.
 fn digit_set(text: &str) -> Option<u64> {
     let mut chars = text.chars().filter(|c| !c.is_whitespace()).peekable();
@@ -226,6 +240,9 @@ fn written_digit_set(mut mask: u64) -> String {
             text.extend(['-', digit(first + run - 1)]);
         }
         mask &= u64::MAX << (first + run);
+        if run > 1 && mask != 0 {
+            text.push(' ');
+        }
     }
     text + "\""
 }

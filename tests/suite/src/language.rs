@@ -37,7 +37,7 @@ fn typed_forms_read_as_the_clean_one() {
 fn a_small_x_is_not_printed_among_capitals() {
     let puzzle = parse("AB + axB = CDD");
     assert_eq!(
-        (puzzle.to_string().as_str(), String::from_iter(puzzle.letters()).as_str()),
+        (puzzle.to_string().as_str(), puzzle.letters().collect::<String>().as_str()),
         ("AB + AXB = CDD", "ABXCD")
     );
 }
@@ -58,6 +58,15 @@ fn columns_mean_the_same_as_one_line() {
         assert!(!mappings(line).is_empty());
         assert_eq!(mappings(columns), mappings(line), "{columns}");
     }
+}
+
+#[test]
+fn a_range_of_digits_is_never_guessed_at() {
+    for set in ["1-12", "10-15", "0-35"] {
+        assert!(refusal(&format!("A < B [base = 36, digits = \"{set}\"]")).message().contains("1-F"));
+    }
+    let puzzle = parse("A > 0 [digits = \"01235\"]");
+    assert_eq!((puzzle.to_string().as_str(), parse(&puzzle.to_string()).count()), ("A > 0 [digits = \"0-3 5\"]", 4));
 }
 
 #[test]
@@ -97,6 +106,9 @@ fn a_fault_has_a_cause_and_a_place() {
         ("ABCDx4 = DCBA", "times", (1, 5)),
         ("Easy: TO + GO = OUT", "#", (1, 5)),
         ("  TO\n+ GO ON\n----\n OUT", "one word", (2, 1)),
+        ("TO\n+ GO\n--\nOUT [base = 8]", "line of their own", (4, 1)),
+        ("  2\n --\n3)6\n  6\n  -\n  0", "two or more", (5, 3)),
+        ("[base = 8]", "no puzzle", (1, 1)),
     ];
     for (text, cause, _) in faults {
         assert!(refusal(text).message().contains(cause), "{}", refusal(text));

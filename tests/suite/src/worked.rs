@@ -78,3 +78,22 @@ fn a_solution_keeps_the_layout() {
     let solution = parse("  MU\n× MU\n----\n  NU\n MU\n----\n TAU").solve().unwrap();
     assert_eq!(solution.to_string(), "  16\n× 16\n----\n  96\n 16\n----\n 256");
 }
+
+#[test]
+fn a_long_multiplication_may_follow_another_step() {
+    assert_eq!(parse("  1\n+11\n---\n 12\n×34\n---\n 48\n36\n---\n408").count(), 1);
+}
+
+#[test]
+fn another_school_method_is_refused_and_not_misread() {
+    for (rows, cause) in [("36\n 48", "units"), (" 48\n360", "padding")] {
+        let error = format!(" 12\n×34\n---\n{rows}\n---\n408").parse::<verbal::Puzzle>().unwrap_err();
+        assert!(error.message().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_division_with_one_unknown_digit_reads_back() {
+    let puzzle = parse("   A\n  --\nB)CD\n  C□\n  --");
+    assert_eq!(parse(&puzzle.to_string()).count(), 40);
+}

@@ -47,7 +47,12 @@ impl Row {
         let word = glyph::trim(&word[..word.len() - usize::from(after.is_some())]);
 
         let not_a_word = || {
-            let message = "a row is one word, unspaced or spaced between every place; a title needs a leading `#`";
+            let message = match line {
+                [stroke] if super::is_rule([stroke.char; 2].into_iter()) => "a rule line needs two or more strokes",
+                [.., last] if last.char == ']' => "after a layout, rules go on a line of their own",
+                [first, ..] if matches!(first.char, ':' | '%' | '^') => "in columns, the operators are + - × and ÷",
+                _ => "a row is one word, unspaced or spaced between every place; a title needs a leading `#`",
+            };
             Fault::new(glyph::span(line), message)
         };
         let pieces = word.split(|glyph| glyph.is_space()).filter(|piece| !piece.is_empty());

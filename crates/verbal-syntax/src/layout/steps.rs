@@ -30,30 +30,29 @@ pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -
 
     let mut sheet = Sheet::default();
     let mut rest = &sections[..];
-    if let [factors, partial, total, ..] = rest
-        && is_long_multiplication(factors, partial)?
-    {
-        let (multiplicand, multiplier) = (&factors.words[0], &factors.words[1]);
-        let indented = || {
-            let rows: Vec<&Row> = partial.rows.iter().collect();
-            indentation::shifts(source, &factors.rows[1], &[&factors.rows[0], &total.rows[0]], &rows, |_| true)
-        };
-        let shifts = worked::shifts(builder, multiplier, partial.rows.len(), indented);
-        let shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
-        Multiplication { multiplicand, multiplier, rows: &partial.words, total: &total.words[0] }
-            .lower(builder, &shifts);
-        sheet.step(builder, &factors.words, &[Operator::Mul]);
-        partial.words.iter().zip(shifts).for_each(|(word, shift)| sheet.row(None, builder, word, shift));
-        sheet.rule();
-        rest = &rest[2..];
-    }
-    for (section, next) in rest.iter().zip(&rest[1..]) {
-        let operators = operators(section)?;
-        let later =
-            section.words[1..].iter().zip(&operators).flat_map(|(word, &op)| [Op::Word(word.clone()), Op::Apply(op)]);
-        let expression = [Op::Word(section.words[0].clone())].into_iter().chain(later);
-        builder.require_word(expression, Relation::Equal, next.words[0].clone());
-        sheet.step(builder, &section.words, &operators);
+    while let [section, next, later @ ..] = rest {
+        if let [total, ..] = later
+            && is_long_multiplication(section, next)?
+        {
+            let shifts = partial_shifts(source, section, next, &total.rows[0], builder)?;
+            let (multiplicand, multiplier) = (&section.words[0], &section.words[1]);
+            Multiplication { multiplicand, multiplier, rows: &next.words, total: &total.words[0] }
+                .lower(builder, &shifts);
+            sheet.step(builder, &section.words, &[Operator::Mul]);
+            next.words.iter().zip(shifts).for_each(|(word, shift)| sheet.row(None, builder, word, shift));
+            sheet.rule();
+            rest = later;
+        } else {
+            let operators = operators(section)?;
+            let terms = section.words[1..]
+                .iter()
+                .zip(&operators)
+                .flat_map(|(word, &op)| [Op::Word(word.clone()), Op::Apply(op)]);
+            let expression = [Op::Word(section.words[0].clone())].into_iter().chain(terms);
+            builder.require_word(expression, Relation::Equal, next.words[0].clone());
+            sheet.step(builder, &section.words, &operators);
+            rest = &rest[1..];
+        }
     }
     sheet.row(None, builder, &last.words[0], 0);
     sheet.print().ok_or_else(|| first.rows[0].fault(Sheet::too_large()))
@@ -97,6 +96,29 @@ fn is_long_multiplication(factors: &Section, partial: &Section) -> Result<bool> 
     Ok(operators(factors)? == [Operator::Mul] && factors.words[1].len() > 1 && are_partial_products)
 }
 
+/// The shift of each partial product, unless the page plainly shows another school's method.
+fn partial_shifts(
+    source: &str,
+    factors: &Section,
+    partial: &Section,
+    total: &Row,
+    builder: &Builder,
+) -> Result<Vec<usize>> {
+    let rows: Vec<&Row> = partial.rows.iter().collect();
+    let shown = indentation::shifts(source, &factors.rows[1], &[&factors.rows[0], total], &rows, |_| true);
+    let shifts = worked::shifts(builder, &factors.words[1], rows.len(), || shown.clone());
+    let shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
+    let Some(shown) = shown.filter(|shown| *shown != shifts && rows.len() > 1) else { return Ok(shifts) };
+    let is_padded = |(row, &shift): (&&Row, &usize)| row.places.iter().rev().take(shift).all(|place| place.char == '0');
+    if shown.iter().eq(shifts.iter().rev()) {
+        Err(rows[0].fault("this row is set under the multiplier's first digit, but the units' row must come first"))
+    } else if shown.iter().all(|&shift| shift == 0) && rows.iter().zip(&shifts).all(is_padded) {
+        Err(rows[1].fault("this row's last 0 could be padding or part of its product; indent the row, without padding"))
+    } else {
+        Ok(shifts)
+    }
+}
+
 /// The operator between each row of a section and the next.
 fn operators(Section { rows, .. }: &Section) -> Result<Vec<Operator>> {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
@@ -121,9 +143,9 @@ fn operators(Section { rows, .. }: &Section) -> Result<Vec<Operator>> {
         Some(Some(operator)) => *operator,
         Some(None) if only_adds && rows.len() > 2 => Operator::Add,
         Some(None) => {
-            return Err(
-                last.fault("with no operator, this row could be added, subtracted or multiplied; put one before it")
-            );
+            return Err(last.fault(
+                "with no operator, this row could be added, subtracted or multiplied; put `+`, `-` or `×` before it",
+            ));
         }
     };
     let operators: Vec<Operator> = written.iter().map(|operator| operator.unwrap_or(covering)).collect();
