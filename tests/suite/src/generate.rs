@@ -113,3 +113,17 @@ fn a_list_may_be_untidy() {
     assert_eq!(untidy.skipped().collect::<Vec<_>>(), ["don't", "42"]);
     assert_eq!(texts(&Generator::new(untidy)), ["tern + goose = egret"]);
 }
+
+#[test]
+fn a_value_in_thousands_is_not_cut_short() {
+    let list = WordList::parse("'un'  mille=1,000, cent=100, 'dix=10' deux=2 500");
+    assert_eq!(list.skipped().collect::<Vec<_>>(), ["mille=1,000", "deux=2,500"]);
+}
+
+#[test]
+fn a_final_sigma_does_not_make_another_word() {
+    assert_eq!(
+        texts(&Generator::new(WordList::parse("send more moneς MONEΣ")).result("moneς")),
+        ["send + more = moneς"]
+    );
+}

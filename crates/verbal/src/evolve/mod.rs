@@ -147,7 +147,7 @@ impl Evolution {
             format!("the pool must hold from 2 to {largest} candidates, not {pool}")
         } else if cutoff >= pool - 1 {
             format!(
-                "a cutoff rank of {cutoff} leaves no room for mutants in a pool of {pool}; make it {} or less",
+                "a cutoff rank of {cutoff} leaves no room for mutants in a pool of {pool}; set the cutoff to {} or less",
                 pool - 2
             )
         } else if cataclysm == 1 {

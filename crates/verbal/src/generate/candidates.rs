@@ -38,6 +38,8 @@ struct Choice {
 pub(super) struct Candidates {
     /// The largest first, by value where that matters and otherwise by length.
     by_size: Vec<Id>,
+    /// For each word, the least that it or any before it in that order can stand for.
+    floors: Vec<f64>,
     /// The numbers of terms after the present one.
     later_terms: RangeInclusive<usize>,
     terms: usize,
@@ -63,9 +65,15 @@ impl Candidates {
             let (a, b) = (lexicon.word(a), lexicon.word(b));
             b.value.cmp(&a.value).then(b.range.1.total_cmp(&a.range.1))
         });
+        let (mut floors, mut floor) = (vec![0.0; by_size.len()], f64::INFINITY);
+        for &id in &by_size {
+            floor = floor.min(lexicon.word(id).range.0);
+            floors[id as usize] = floor;
+        }
         let results: Vec<Id> = lexicon.result.map_or_else(|| all.collect(), |result| vec![result]);
         Self {
             by_size,
+            floors,
             later_terms: job.terms.clone(),
             terms: 0,
             next_result: results.len(),
@@ -154,6 +162,11 @@ impl Candidates {
             self.words.pop();
         } else {
             let later = &self.choices[self.choices.len() - 1].words[at + usize::from(!self.repeat)..];
+            let least_with = |id: Id| match lexicon.operator {
+                Operator::Add => side.range.0 + self.floors[id as usize],
+                _ => side.range.0 * self.floors[id as usize],
+            };
+            let later = &later[later.partition_point(|&id| self.is_too_long(lexicon, least_with(id)))..];
             self.looks += later.len();
             self.choices.push(Choice {
                 before: side,
@@ -172,10 +185,16 @@ impl Candidates {
     fn has_room(&self, lexicon: &Lexicon, side: Side) -> bool {
         let (result, rules) = (lexicon.word(self.words[0]), lexicon.rules);
         let is_sum = lexicon.operator == Operator::Add;
-        // A product that may be 0 can be brought down by a later factor.
-        let is_too_long = side.range.0 > result.range.1 * SLACK && (is_sum || result.range.0 > 0.0);
+        let is_too_long = self.is_too_long(lexicon, side.range.0);
         let is_too_much = side.value > result.value.into() && (is_sum || result.value > 0);
         !(is_too_long || is_too_much || rules.distinct && side.letters.count_ones() > rules.digits.count_ones())
+    }
+
+    #[inline]
+    fn is_too_long(&self, lexicon: &Lexicon, least: f64) -> bool {
+        let result = lexicon.word(self.words[0]);
+        // A product that may be 0 can be brought down by a later factor.
+        least > result.range.1 * SLACK && (lexicon.operator == Operator::Add || result.range.0 > 0.0)
     }
 
     fn reaches(&self, lexicon: &Lexicon, side: Side) -> bool {

@@ -42,9 +42,11 @@ impl Lexicon {
         let rules = Rules { solutions: None, ..rules.map_err(GenerateError)? };
         let (result, included, excluded) = (named(&job.result)?, named(&job.included)?, named(&job.excluded)?);
         let all = || job.words.entries.iter().chain(&result).chain(&included);
-        let key = |entry: &Entry| -> String {
+        let folded = |entry: &Entry| -> String {
             entry.word.as_str().chars().map(|c| if rules.case_sensitive { c } else { fold_case(c) }).collect()
         };
+        // The two small sigmas are different letters, but `ΟΔΟΣ` and `οδος` are still one word.
+        let key = |entry: &Entry| if rules.case_sensitive { folded(entry) } else { folded(entry).replace('ς', "σ") };
         // A puzzle shows each letter in one case, so a list in mixed case would come out as `AlphA + betA`.
         let is_all_capitals = !all().any(|entry| entry.word.as_str().chars().any(char::is_lowercase));
 
@@ -66,9 +68,10 @@ impl Lexicon {
         for entry in all() {
             let key = key(entry);
             let Some(value) = values.remove(&key) else { continue };
-            let word = Word::new(&key).filter(|_| !is_all_capitals).unwrap_or_else(|| entry.word.clone());
+            let letters = folded(entry);
+            let word = Word::new(&letters).filter(|_| !is_all_capitals).unwrap_or_else(|| entry.word.clone());
             let value = if job.doubly_true { value } else { Some(0) };
-            if let Some(spelling) = value.and_then(|value| Spelling::new(word, &key, value, rules, &mut alphabet)) {
+            if let Some(spelling) = value.and_then(|value| Spelling::new(word, &letters, value, rules, &mut alphabet)) {
                 ids.insert(key, lexicon.words.len() as Id);
                 lexicon.words.push(spelling);
             } else {

@@ -46,7 +46,14 @@ impl WordList {
         for line in text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) {
             let code = line.split(['#', '＃']).next().unwrap_or_default().replace('\u{feff}', "");
             let code = code.split(['=', '＝']).map(str::trim).collect::<Vec<_>>().join("=");
-            for text in code.split(is_separator).map(|text| text.trim_matches(['"', '“', '”'])) {
+            let mut texts = code.split(is_separator).map(unquoted).peekable();
+            while let Some(text) = texts.next() {
+                // In `mille=1,000` the comma may not be a separator at all.
+                let is_group = |next: &&str| next.len() == 3 && next.bytes().all(|byte| byte.is_ascii_digit());
+                if let Some(thousands) = texts.next_if(|next| text.contains('=') && is_group(next)) {
+                    self.skipped.push(format!("{text},{thousands}"));
+                    continue;
+                }
                 match Entry::parse(text) {
                     Some(entry) => self.entries.push(entry),
                     None if text.is_empty() => {}
@@ -77,4 +84,9 @@ impl WordList {
     pub fn skipped(&self) -> impl ExactSizeIterator<Item = &str> {
         self.skipped.iter().map(String::as_str)
     }
+}
+
+fn unquoted(text: &str) -> &str {
+    let text = text.trim_matches(['"', '“', '”']);
+    text.strip_prefix(['\'', '‘']).and_then(|text| text.strip_suffix(['\'', '’'])).unwrap_or(text)
 }
