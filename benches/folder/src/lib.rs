@@ -96,7 +96,7 @@ mod tests {
             [("more/it's.TXT", "\u{feff}#\r\nA<B [digits=\"1-3\", solutions=3]"), ("notes.md", "?"), ("._a.txt", "?")];
         let source = subjects(&read_files(&files).unwrap());
         let expected =
-            r#"it's.TXT", line: 2, expected: Some(3), compiled: verbal::verbal!("A < B [digits = \"1-3\"]") },"#;
+            r#"it's.TXT", line: 2, expected: Some(3), compiled: verbal::verbal!("A < B [digits = \"123\"]") },"#;
         assert!(source.contains(expected), "{source}");
     }
 

@@ -2,22 +2,40 @@
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
-use verbal_syntax::Settings;
+use verbal_syntax::{Settings, printable};
 
 use crate::failure::{Failure, Result};
 
 /// The program's arguments, with `solve` put in if they name no command.
 pub fn from_the_shell(is_command: impl Fn(&str) -> bool) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
+    // These flags may stand alone before a puzzle, so clap only takes their values after `=`.
+    arguments.dedup_by(|value, flag| {
+        let is_its_value = ["--exclusive", "--case-sensitive"].iter().any(|name| flag == name)
+            && ["true", "false"].iter().any(|word| value == word);
+        if is_its_value {
+            flag.extend(["=".as_ref(), value.as_os_str()]);
+        }
+        is_its_value
+    });
     let first = arguments.get(1).and_then(|first| first.to_str()).unwrap_or_default();
     if !is_command(first) && !["help", "-h", "--help", "-V", "--version"].contains(&first) {
         arguments.insert(arguments.len().min(1), "solve".into());
     }
     arguments
+}
+
+/// Refuses an argument that names a file or standard input where `wanted` should be.
+pub fn refuse_file(argument: &str, wanted: &str) -> Result<()> {
+    if argument == "-" || Path::new(argument).is_file() {
+        return Err(Failure::Input(format!("{0} is a file, not {wanted}; use --file {0}", printable(argument))));
+    }
+    Ok(())
 }
 
 /// Puts a space before a puzzle such as `-A + B = C`, which would pass for an option.
@@ -52,7 +70,7 @@ pub struct RuleFlags {
     /// Whether letters differ [default: true]
     #[arg(long, value_name = "BOOL")]
     distinct: Option<String>,
-    /// The digits that letters and unknown digits may take, as 1-9 or 2357
+    /// The digits that letters and unknown digits may take, as 1-9, 2357 or 1-F
     #[arg(long, value_name = "SET")]
     digits: Option<String>,
     /// Unknown digits differ from letters, and both from the digits printed beside them

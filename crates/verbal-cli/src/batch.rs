@@ -64,7 +64,6 @@ pub struct Batch<'a, T> {
     task: &'a T,
     effort: &'a Effort,
     console: &'a mut Console,
-    status: Status,
     puzzles: u64,
     busy: Duration,
     workers: Option<Workers>,
@@ -74,16 +73,7 @@ pub struct Batch<'a, T> {
 impl<'a, T: Task> Batch<'a, T> {
     pub fn new(task: &'a T, effort: &'a Effort, console: &'a mut Console) -> Self {
         let has_terminal = Meter::is_possible();
-        Self {
-            task,
-            effort,
-            console,
-            status: Status::Success,
-            puzzles: 0,
-            busy: Duration::ZERO,
-            workers: None,
-            has_terminal,
-        }
+        Self { task, effort, console, puzzles: 0, busy: Duration::ZERO, workers: None, has_terminal }
     }
 
     /// Runs the task on each puzzle of `source`. One that cannot be read is reported, and the batch goes on.
@@ -94,7 +84,7 @@ impl<'a, T: Task> Batch<'a, T> {
             self.take_entries(source, &std::mem::take(&mut entries))
         });
         if let Err(failure @ Failure::Input(_)) = read {
-            self.status = failure.report(self.console);
+            self.console.status = failure.report(self.console);
             return Ok(());
         }
         read?;
@@ -121,7 +111,7 @@ impl<'a, T: Task> Batch<'a, T> {
     }
 
     pub fn status(&self) -> Status {
-        self.status
+        self.console.status
     }
 
     fn take_entries(&mut self, source: Source<'_>, entries: &[Entry]) -> Result<()> {
@@ -140,7 +130,8 @@ impl<'a, T: Task> Batch<'a, T> {
         };
         let observer = self.has_terminal.then_some(&observer as &(dyn Fn(Progress) + Sync));
         let turn = Turn { effort: self.effort, is_in_a_wave: false, meter: meter.as_ref(), observer };
-        self.status = self.status.max(self.task.run(item, &turn, self.console)?.unwrap_or_default());
+        let status = self.task.run(item, &turn, self.console)?.unwrap_or_default();
+        self.console.status = self.console.status.max(status);
         self.busy += start.elapsed();
         self.console.pause()
     }
@@ -156,7 +147,7 @@ impl<'a, T: Task> Batch<'a, T> {
             if let Some((status, draft)) = draft {
                 self.separate()?;
                 draft.publish(self.console)?;
-                self.status = self.status.max(status);
+                self.console.status = self.console.status.max(status);
             } else {
                 self.console.flush()?;
                 self.run_alone(*item)?;

@@ -7,6 +7,8 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use verbal_syntax::printable;
 
+use crate::failure::Status;
+
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
@@ -40,6 +42,8 @@ pub trait Report: Write {
 }
 
 pub struct Console {
+    /// What has been reported so far, which still stands if the reader goes away.
+    pub status: Status,
     out: BufWriter<AutoStream<io::Stdout>>,
     is_terminal: bool,
     flushes: u32,
@@ -49,7 +53,13 @@ pub struct Console {
 impl Console {
     pub fn new() -> Self {
         let out = BufWriter::with_capacity(1 << 16, anstream::stdout());
-        Self { out, is_terminal: io::stdout().is_terminal(), flushes: 0, flushed_at: Instant::now() }
+        Self {
+            status: Status::Success,
+            out,
+            is_terminal: io::stdout().is_terminal(),
+            flushes: 0,
+            flushed_at: Instant::now(),
+        }
     }
 
     /// Saves filtering output that will have no colour.

@@ -43,7 +43,7 @@ impl Failure {
 
     pub fn report(self, console: &mut Console) -> Status {
         let message = match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Success,
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return console.status,
             Self::Output(error) => format!("cannot write the output: {error}"),
             Self::Input(message) => message,
         };

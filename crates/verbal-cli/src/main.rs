@@ -62,6 +62,9 @@ fn main() -> ExitCode {
         Command::Evolve(options) => evolve::run(&options, &mut console),
         Command::Generate(options) => generate::run(&options, &mut console),
     };
-    let flushed = outcome.and_then(|status| Ok(console.flush().map(|()| status)?));
+    let flushed = outcome.and_then(|status| {
+        console.status = status;
+        Ok(console.flush().map(|()| status)?)
+    });
     flushed.unwrap_or_else(|failure: Failure| failure.report(&mut console)).into()
 }

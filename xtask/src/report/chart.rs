@@ -26,7 +26,7 @@ type Line = (String, Vec<Option<f64>>);
 pub fn by_puzzle(report: &Report) -> Result<String> {
     let engines = report.engines();
     let line = |row: &Row| (row.title(), engines.iter().map(|(_, seconds)| seconds(row)).collect());
-    draw(&engines, &report.puzzles.iter().map(line).collect::<Vec<_>>(), 330)
+    draw(&engines, &report.puzzles.iter().map(line).collect::<Vec<_>>(), 370)
 }
 
 /// Geometric means. An engine has a dot only where it ran the whole file, so that the dots compare.

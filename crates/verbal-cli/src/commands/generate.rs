@@ -8,9 +8,8 @@ use std::time::Instant;
 use clap::Args;
 use verbal::PuzzleBuilder;
 use verbal::generate::{Generator, WordList};
-use verbal_syntax::printable;
 
-use crate::arguments::{RuleFlags, Threads, range};
+use crate::arguments::{RuleFlags, Threads, range, refuse_file};
 use crate::console::{Console, Report, counted};
 use crate::failure::{Failure, Result, Status};
 use crate::input::Source;
@@ -138,8 +137,9 @@ fn generator(options: &Options, words: WordList) -> Result<Generator> {
 
 fn read_words(options: &Options) -> Result<WordList> {
     let mut list = WordList::parse(&options.words.join("\n"));
-    if let Some(file) = list.skipped().find(|entry| std::path::Path::new(entry).is_file()) {
-        return Err(Failure::Input(format!("{0} is a file, not a word; use --file {0}", printable(file))));
+    list.skipped().try_for_each(|entry| refuse_file(entry, "a word"))?;
+    if let ([only], [], None) = (&options.words[..], &options.files[..], &options.english) {
+        refuse_file(only, "a list of words")?;
     }
     let has_no_other = options.words.is_empty() && options.files.is_empty() && options.english.is_none();
     for source in options.files.iter().map(|path| Source::at(path)).chain(has_no_other.then_some(Source::StandardInput))

@@ -1,7 +1,9 @@
+use std::io::Write;
+
 use insta::assert_snapshot;
 use serde_json::json;
 
-use crate::{piped, verbal};
+use crate::{command, piped, verbal};
 
 const FILE: &str = "TO + GO = OUT\nTWO + TWO = FOUR [solutions = 7]\nONE + ONE = TWO\n";
 
@@ -31,4 +33,12 @@ fn json_names_the_file_and_the_line() {
 fn a_missing_file_is_bad_input() {
     let ending = verbal(&["check", "no-such-file.txt"]);
     assert!(ending.status == 2 && ending.err.contains("no-such-file.txt"), "{ending:?}");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_count() {
+    let mut child = command(&["check", "-"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(FILE.lines().last().unwrap().as_bytes()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

@@ -113,3 +113,11 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn slips_on_the_command_line_are_named() {
+    assert!(verbal(&["--base", "6", "generate", "to", "go"]).err.contains("command goes before"));
+    assert!(verbal(&["solve", "-"]).err.contains("--file -"));
+    assert!(verbal(&["TO", "+", "GO", "=", "OUT"]).err.contains("quotes"));
+    assert_eq!(verbal(&["--exclusive", "false", "--count", "1A > 0"]).out, "1A > 0    10 solutions.\n");
+}

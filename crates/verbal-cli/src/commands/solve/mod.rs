@@ -4,14 +4,14 @@ mod given;
 mod hint;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, Subcommand};
 use verbal::{ParseError, Puzzle, Search, SearchError, SearchErrorKind, Solution};
-use verbal_syntax::{Settings, printable};
+use verbal_syntax::Settings;
 
 use self::given::Given;
-use crate::arguments::{Effort, RuleFlags};
+use crate::arguments::{Effort, RuleFlags, refuse_file};
 use crate::batch::{Batch, Task, Turn};
 use crate::console::{BAD, Console, GOOD, NOTABLE, Report, STRONG, counted};
 use crate::failure::{Failure, Result, Status};
@@ -74,10 +74,10 @@ fn refuse_slips(puzzles: &[String]) -> Result<()> {
     if puzzles.len() > 1 && puzzles.iter().any(|argument| argument == "=") {
         return Err(Failure::input("put the puzzle in quotes, as in: verbal \"SEND + MORE = MONEY\""));
     }
-    match puzzles.iter().find(|argument| !argument.contains('=') && Path::new(argument).is_file()) {
-        Some(file) => Err(Failure::Input(format!("{0} is a file, not a puzzle; use --file {0}", printable(file)))),
-        None => Ok(()),
+    if let Some(command) = puzzles.iter().find(|argument| crate::Command::has_subcommand(argument)) {
+        return Err(Failure::Input(format!("the command goes before any option, as in: verbal {command} --base 6 …")));
     }
+    puzzles.iter().filter(|argument| !argument.contains('=')).try_for_each(|argument| refuse_file(argument, "a puzzle"))
 }
 
 struct Solver<'a> {
