@@ -9,7 +9,10 @@ const RANDOM_PUZZLES: usize = 90;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={PUZZLES}");
-    write_calls("folder.rs", verbal_folder::read(Path::new(PUZZLES))?.into_iter().map(|listing| listing.typed))?;
+    // A packaged copy has no folder, and builds without its tests.
+    if Path::new(PUZZLES).exists() {
+        write_calls("folder.rs", verbal_folder::read(Path::new(PUZZLES))?.into_iter().map(|listing| listing.typed))?;
+    }
     write_calls("random.rs", random::sample(&random::any_kind(), RANDOM_PUZZLES).iter().map(ToString::to_string))
 }
 
