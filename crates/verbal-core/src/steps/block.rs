@@ -91,7 +91,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     }
 
     /// Tries this letter's digits, adding `weights` times the digit to the totals. The assignments for which `gate`
-    /// leaves the next letter a digit go into `next`, a few vectors at a time. Gives `false` if there was nothing to do.
+    /// leaves the next letter a digit go into `next`, a sieveful at a time. Gives `false` if there was nothing to do.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn feed(
         &mut self,
@@ -111,6 +111,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         Flow::Continue(true)
     }
 
+    /// Fills one sieve, and hands it over.
     #[inline(always)]
     fn fill(&mut self, next: &mut Self, run: &mut Run<'_>, weights: [i32; TOTALS], gate: &impl Gate<TOTALS>) -> Flow {
         let (lanes, mut room) = (self.lanes, Sieve::ROOM);
@@ -157,13 +158,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
                 if !self.rows.keeps_trail() {
                     counted += L::count(solved);
                 } else if solved != 0 {
-                    trail::report(
-                        run,
-                        self.level,
-                        solved,
-                        &self.rows.trail(vector).map(spill::<L>),
-                        &spill::<L>(digit),
-                    )?;
+                    let trail = self.rows.trail(vector).map(spill::<L>);
+                    trail::report(run, self.level, solved, &trail, &spill::<L>(digit))?;
                 }
                 busy = lanes.nonzero(row.untried);
             }
@@ -197,6 +193,8 @@ fn take_digit<L: Lanes, const TOTALS: usize>(
     row.untried = lanes.and(row.untried, below);
     let digit = lanes.bit_index(bit);
     let mut child = Row { free: lanes.without(row.free, bit), ..*row };
-    unrolled!(for at in 0, TOTALS => child.totals[at] = lanes.add(row.totals[at], lanes.mul(digit, lanes.int(weights[at]))));
+    unrolled!(for at in 0, TOTALS => {
+        child.totals[at] = lanes.add(row.totals[at], lanes.mul(digit, lanes.int(weights[at])));
+    });
     (child, digit)
 }

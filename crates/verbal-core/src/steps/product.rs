@@ -73,7 +73,9 @@ impl<const FACTORS: usize> Factors<FACTORS> {
     #[inline(always)]
     fn bounds<L: Lanes>(&self, lanes: L, totals: &[L::Ints; FACTORS], rest: &[f32; FACTORS]) -> (L::Reals, L::Reals) {
         let mut factors = [lanes.real(0.0); FACTORS];
-        unrolled!(for at in 0, FACTORS => factors[at] = lanes.real_add(lanes.to_real(totals[at]), lanes.real(rest[at])));
+        unrolled!(for at in 0, FACTORS => {
+            factors[at] = lanes.real_add(lanes.to_real(totals[at]), lanes.real(rest[at]));
+        });
         let (mut left, mut right) = (factors[0], factors[FACTORS - 1]);
         unrolled!(for at in 1, FACTORS - 1 => if at < self.on_left {
             left = lanes.real_mul(left, factors[at]);
