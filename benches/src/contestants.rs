@@ -1,11 +1,7 @@
 //! The engines for one puzzle, once they are known to agree.
 
-use std::time::Duration;
-
 use anyhow::{Result, bail};
 use verbal::{Compiled, Puzzle};
-
-use crate::textbook::{Count, Textbook};
 
 /// A puzzle to measure, as the generated table has it.
 pub struct Subject {
@@ -23,33 +19,22 @@ pub(crate) struct Contestants {
     pub subject: &'static Subject,
     pub text: String,
     pub parsed: Puzzle,
-    /// With the partial assignments that it tries; none if it ran out of time.
-    pub textbook: Option<(Textbook, u64)>,
     pub solutions: u64,
 }
 
 impl Contestants {
-    /// Has each engine count the solutions, the textbook one for no longer than `patience`.
-    pub fn check(subject: &'static Subject, patience: Duration) -> Result<Self> {
+    /// Has each engine count the solutions.
+    pub fn check(subject: &'static Subject) -> Result<Self> {
         let text = subject.compiled.to_string();
         let parsed: Puzzle = text.parse()?;
-        let textbook = Textbook::new(parsed.__statement());
-        let by_the_book = textbook.count(patience);
-        let mut counts = vec![("compiled", subject.compiled.count()), ("interpreted", parsed.count())];
-        counts.extend(by_the_book.map(|count| ("textbook", count.solutions)));
+        let counts = [("compiled", subject.compiled.count()), ("interpreted", parsed.count())];
         let solutions = subject.expected.unwrap_or(counts[0].1);
         if counts.iter().any(|&(_, count)| count != solutions) {
             let stated = subject.expected.map_or("the engines disagree".into(), |n| format!("the stated count is {n}"));
             let found: Vec<_> = counts.iter().map(|(engine, count)| format!("{engine} {count}")).collect();
             bail!("{}:{}: {stated}; found: {}\n{text}", subject.file, subject.line, found.join(", "));
         }
-        Ok(Self {
-            subject,
-            text,
-            parsed,
-            textbook: by_the_book.map(|Count { steps, .. }| (textbook, steps)),
-            solutions,
-        })
+        Ok(Self { subject, text, parsed, solutions })
     }
 
     pub fn count_compiled(&self) {

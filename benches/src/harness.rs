@@ -3,7 +3,7 @@
 use std::{env, path::PathBuf, process::ExitCode, time::Duration};
 
 use anyhow::{Result, bail};
-use verbal::__private::InstructionSet;
+use verbal::InstructionSet;
 use verbal::Solver;
 
 use crate::contestants::{Contestants, Subject};
@@ -41,7 +41,7 @@ impl Harness {
     fn run(&mut self, subjects: &'static [Subject]) -> Result<()> {
         let (mut puzzles, mut mistakes) = (Vec::new(), Vec::new());
         for subject in subjects {
-            match Contestants::check(subject, self.patience) {
+            match Contestants::check(subject) {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(mistake) => mistakes.push(mistake.to_string()),
             }
@@ -67,16 +67,13 @@ impl Harness {
     fn time_puzzle(&mut self, name: &str, puzzle: &Contestants) -> Result<PuzzleRecord> {
         let Contestants { subject, parsed, solutions, .. } = puzzle;
         let mut time = |engine, task: &dyn Fn()| self.stopwatch.time(name, engine, task);
-        let search =
-            |seconds, solver: &dyn Solver| Search { seconds, partial_assignments: solver.search().__tally().steps };
+        let search = |seconds, solver: &dyn Solver| Search {
+            seconds,
+            partial_assignments: solver.search().measure().map_or(0, |measured| measured.steps()),
+        };
         let compiled = search(time("compiled", &|| puzzle.count_compiled())?, &subject.compiled);
         let interpreted = search(time("interpreted", &|| puzzle.count_interpreted())?, parsed);
         let parsed_and_interpreted = time("parsed", &|| puzzle.parse_and_count())?;
-        let mut textbook = None;
-        if let Some((solver, partial_assignments)) = &puzzle.textbook {
-            let count = || assert_eq!(solver.count(Duration::MAX).map(|count| count.solutions), Some(*solutions));
-            textbook = Some(Search { seconds: time("textbook", &count)?, partial_assignments: *partial_assignments });
-        }
         let mut first_solution = None;
         if *solutions > 0 {
             first_solution = Some(FirstSolution {
@@ -94,7 +91,7 @@ impl Harness {
             compiled,
             interpreted,
             parsed_and_interpreted,
-            textbook,
+            textbook: None,
             first_solution,
         })
     }

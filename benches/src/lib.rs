@@ -9,8 +9,6 @@ mod harness;
 pub mod record;
 #[cfg(feature = "harness")]
 mod stopwatch;
-#[cfg(feature = "harness")]
-mod textbook;
 
 #[cfg(feature = "harness")]
 pub use {contestants::Subject, harness::main};

@@ -40,7 +40,7 @@ pub fn measure(harness: &Harness, listings: &[Listing]) -> Result<Vec<BuildCost>
     known.library_built = library_built;
 
     let (mut costs, stage) = (Vec::new(), Stage::new("Building each puzzle alone", listings.len()));
-    for text in listings.iter().map(|listing| listing.statement.to_string()) {
+    for text in listings.iter().map(|listing| listing.figure.to_string()) {
         if !known.costs.contains_key(&text) {
             let ((debug_seconds, _), (release_seconds, code_bytes)) = (debug.cost(&text)?, release.cost(&text)?);
             known.costs.insert(text.clone(), BuildCost { debug_seconds, release_seconds, code_bytes });

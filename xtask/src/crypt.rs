@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use verbal_figure::{Figure, Rules, Settings, Zeros};
 use verbal_folder::Listing;
-use verbal_syntax::{Rules, Settings, Statement, Zeros};
 
 /// A sum is repeated until it takes about this long, so that starting the program counts for little.
 const SECONDS: f64 = 0.05;
@@ -29,8 +29,8 @@ impl<'a> Crypt<'a> {
 
     /// The seconds for one search, if Crypt can read the puzzle and finds the right count.
     pub fn time(&self, listing: &Listing, solutions: u64) -> Result<Option<f64>> {
-        let text = &listing.statement.text;
-        if !can_read(&listing.statement) {
+        let text = &listing.figure.text();
+        if !can_read(&listing.figure) {
             return Ok(None);
         }
         let Some(once) = self.run(text, 1, solutions)? else {
@@ -57,18 +57,19 @@ impl<'a> Crypt<'a> {
 }
 
 /// It takes `A + B + … = C` in base 10 and ASCII letters, and no word may start with 0.
-fn can_read(Statement { text, rules, .. }: &Statement) -> bool {
+fn can_read(figure: &Figure) -> bool {
+    let (text, rules) = (figure.text(), &figure.rules);
     let Some((terms, result)) = text.split_once(" = ") else { return false };
     let shortest = if rules.zeros == Zeros::None { 1 } else { 2 };
     let is_word = |word: &str| word.len() >= shortest && word.bytes().all(|byte| byte.is_ascii_alphabetic());
     let has_plain_rules =
-        rules.zeros != Zeros::Any && Rules { zeros: Zeros::Single, ..*rules }.settings() == Settings::default();
+        rules.zeros != Zeros::Any && Rules { zeros: Zeros::Single, ..rules.clone() }.settings() == Settings::default();
     has_plain_rules && terms.contains(" + ") && terms.split(" + ").chain([result]).all(is_word)
 }
 
 #[test]
 fn only_plain_sums_are_offered() {
-    let is_offered = |text| can_read(&verbal_syntax::read(text, &Settings::default()).unwrap());
+    let is_offered = |text| can_read(&verbal_syntax::read(text, &Settings::default()).unwrap().figure);
     assert!(["TO + GO = OUT", "I + BB = ILL [zeros = none]"].into_iter().all(is_offered));
     assert!(
         !["I + BB = ILL", "TO + GO = OUT [base = 9]", "OUT - GO = TO", "TO + GO = GO + TO"].into_iter().any(is_offered)

@@ -1,51 +1,29 @@
 //! The project's automation: `cargo xtask`.
 
+mod bench;
 mod build_cost;
 mod crypt;
 mod harness;
 mod progress;
 mod report;
+mod web;
 
-use std::path::{Path, PathBuf};
-use std::{fs, process::ExitCode};
+use std::{path::Path, process::ExitCode};
 
-use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser};
-use verbal_folder::Listing;
-
-use self::crypt::Crypt;
-use self::harness::Harness;
-use self::report::{Report, Row};
+use anyhow::{Context, Result};
+use clap::Parser;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Compare compiled with interpreted solvers on a folder of puzzles
-    Bench(Options),
-}
-
-#[derive(Args)]
-struct Options {
-    /// Every *.txt under this folder is read [default: puzzles]
-    #[arg(long, value_name = "DIR")]
-    puzzles: Option<PathBuf>,
-    /// Only the puzzles that have this in their text or their file's name, in any case
-    #[arg(long, value_name = "TEXT")]
-    filter: Option<String>,
-    /// Where the JSON, the HTML page and the chart go [default: target/bench]
-    #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
-    /// Take short measurements
-    #[arg(long)]
-    quick: bool,
-    /// Also time this build of Crypt 1.4, on the sums that it can read
-    #[arg(long, value_name = "PROGRAM")]
-    crypt: Option<PathBuf>,
+    Bench(bench::Options),
+    /// Build the playground into target/web, and serve it
+    Web(web::Options),
 }
 
 fn main() -> ExitCode {
-    let Task::Bench(options) = Task::parse();
-    match bench(&options) {
+    match run(&Task::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -54,35 +32,10 @@ fn main() -> ExitCode {
     }
 }
 
-fn bench(options: &Options) -> Result<()> {
+fn run(task: &Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is not in a workspace")?;
-    let listings = choose(&options.puzzles.clone().unwrap_or_else(|| root.join("puzzles")), options.filter.as_deref())?;
-    let crypt = options.crypt.as_deref().map(Crypt::new).transpose()?;
-    let out = options.out.clone().unwrap_or_else(|| root.join("target/bench"));
-    fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
-
-    let harness = Harness::generate(root, &listings)?;
-    let measured = harness.run(listings.len(), options.quick)?;
-    let costs = build_cost::measure(&harness, &listings)?;
-    let mut puzzles = Vec::new();
-    for ((record, build), listing) in measured.puzzles.into_iter().zip(costs).zip(&listings) {
-        let crypt = crypt.as_ref().map(|crypt| crypt.time(listing, record.solutions)).transpose()?.flatten();
-        puzzles.push(Row::new(record, build, crypt));
+    match task {
+        Task::Bench(options) => bench::run(root, options),
+        Task::Web(options) => web::run(root, options),
     }
-    let report =
-        Report::new(measured.instruction_set, build_cost::compiler()?, options.quick, puzzles, measured.families);
-    report.publish(&out)
-}
-
-fn choose(folder: &Path, filter: Option<&str>) -> Result<Vec<Listing>> {
-    let mut listings = verbal_folder::read(folder)?;
-    ensure!(!listings.is_empty(), "there is no puzzle in any *.txt under {}", folder.display());
-    let filter = filter.unwrap_or_default().to_lowercase();
-    listings.retain(|listing| {
-        [&listing.file, &listing.typed, &listing.statement.text]
-            .iter()
-            .any(|text| text.to_lowercase().contains(&filter))
-    });
-    ensure!(!listings.is_empty(), "no puzzle and no file's name has {filter:?} in it");
-    Ok(listings)
 }

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, bail};
-use verbal_plan::{Effort, Plan};
-use verbal_syntax::{Entry, ParseError, Settings, Splitter, Statement, printable};
+use verbal_figure::{Figure, Settings};
+use verbal_syntax::{Entry, ParseError, Splitter, printable};
 use walkdir::WalkDir;
 
 /// One puzzle of a folder.
@@ -17,7 +17,7 @@ pub struct Listing {
     /// Its text as it stands there.
     pub typed: String,
     /// The puzzle, without its stated count: the harness checks that, and so the build need not.
-    pub statement: Statement,
+    pub figure: Figure,
     /// The stated count.
     pub expected: Option<u64>,
 }
@@ -42,7 +42,7 @@ pub fn read(folder: &Path) -> Result<Vec<Listing>> {
             match listing(printable(&relative.to_string_lossy()), &entry) {
                 Ok(listing) => listings.push(listing),
                 Err(error) => {
-                    let (file, line) = (printable(&path.to_string_lossy()), entry.line + error.line() - 1);
+                    let (file, line) = (printable(&path.to_string_lossy()), entry.line() + error.line() - 1);
                     faults.push(format!("{file}:{line}:{}: {error}", error.column()));
                 }
             }
@@ -56,8 +56,8 @@ pub fn read(folder: &Path) -> Result<Vec<Listing>> {
 
 /// An expression of type `&[verbal_benches::Subject]`, with a `verbal!` call for each puzzle.
 pub fn subjects(listings: &[Listing]) -> String {
-    let subject = |Listing { file, line, statement, expected, .. }: &Listing| {
-        let text = statement.to_string();
+    let subject = |Listing { file, line, figure, expected, .. }: &Listing| {
+        let text = figure.to_string();
         let place = format!("file: {file:?}, line: {line}, expected: {expected:?}");
         format!("    verbal_benches::Subject {{ {place}, compiled: verbal::verbal!({text:?}) }},")
     };
@@ -73,10 +73,10 @@ fn entries(path: &Path) -> Result<Vec<Entry>> {
 }
 
 fn listing(file: String, entry: &Entry) -> Result<Listing, ParseError> {
-    let mut statement = verbal_syntax::read(&entry.text, &Settings::default())?;
-    Plan::new(&statement, Effort::Glance).map_err(|limit| ParseError::__whole(&entry.text, limit.to_string()))?;
-    let expected = statement.rules.solutions.take();
-    Ok(Listing { file, line: entry.line, typed: entry.text.clone(), statement, expected })
+    let reading = verbal_syntax::read(entry.text(), &Settings::default())?;
+    let mut figure = verbal_runtime::figure_of(&verbal_runtime::plan(reading)?).clone();
+    let expected = figure.rules.solutions.take();
+    Ok(Listing { file, line: entry.line(), typed: entry.text().into(), figure, expected })
 }
 
 #[cfg(test)]

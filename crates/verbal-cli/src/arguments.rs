@@ -7,7 +7,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
-use verbal_syntax::{Settings, printable};
+use verbal::text::printable;
+use verbal::{Puzzle, PuzzleBuilder};
 
 use crate::failure::{Failure, Result};
 
@@ -82,11 +83,11 @@ pub struct RuleFlags {
     case_sensitive: Option<String>,
     /// The expected count, for `check` and `expand`
     #[arg(long, value_name = "N")]
-    solutions: Option<String>,
+    pub solutions: Option<String>,
 }
 
 impl RuleFlags {
-    pub fn settings(&self) -> Result<Settings> {
+    pub fn builder(&self) -> Result<PuzzleBuilder> {
         let flags = [
             ("base", &self.base),
             ("zeros", &self.zeros),
@@ -96,11 +97,8 @@ impl RuleFlags {
             ("case_sensitive", &self.case_sensitive),
             ("solutions", &self.solutions),
         ];
-        let mut settings = Settings::default();
-        for (rule, value) in flags {
-            value.iter().try_for_each(|value| settings.set(rule, value)).map_err(Failure::Input)?;
-        }
-        Ok(settings)
+        let mut given = flags.into_iter().filter_map(|(rule, value)| Some((rule, value.as_ref()?)));
+        given.try_fold(Puzzle::builder(), |builder, (rule, value)| builder.rule(rule, value)).map_err(Failure::input)
     }
 }
 

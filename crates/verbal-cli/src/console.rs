@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use verbal_syntax::printable;
+use verbal::text::printable;
 
-use crate::failure::Status;
+use crate::status::Status;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -1,35 +1,12 @@
-//! How the program ends.
+//! What ends a command early.
 
-use std::{io, process::ExitCode};
+use std::io;
 
 use crate::console::{Console, Report};
+pub use crate::status::Status;
 
 pub type Result<T = Status> = std::result::Result<T, Failure>;
 
-/// Of several, the greatest is the one to exit with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    #[default]
-    Success,
-    /// A puzzle has no solution, or the wrong count.
-    No,
-    /// A search ended without an answer.
-    GaveUp,
-    BadInput,
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Success => 0,
-            Status::No => 1,
-            Status::BadInput => 2,
-            Status::GaveUp => 3,
-        })
-    }
-}
-
-/// What ends a command early.
 #[derive(Debug)]
 pub enum Failure {
     Input(String),

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use verbal::{ParseError, Puzzle};
-use verbal_syntax::{Entry, Settings, printable};
+use verbal::text::{Entry, printable};
+use verbal::{ParseError, Puzzle, PuzzleBuilder};
 
 use crate::arguments;
 use crate::console::{BAD, FAINT, Report};
@@ -60,6 +60,22 @@ impl<'a> Source<'a> {
     }
 }
 
+/// Why a puzzle is not solved.
+pub enum Fault {
+    Text(ParseError),
+    /// An option does not suit it.
+    Option(String),
+}
+
+impl Fault {
+    pub fn message(&self) -> &str {
+        match self {
+            Self::Text(error) => error.message(),
+            Self::Option(message) => message,
+        }
+    }
+}
+
 /// The text of one puzzle, and where it stands.
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
@@ -74,7 +90,7 @@ impl<'a> Item<'a> {
     }
 
     pub fn entry(source: Source<'a>, entry: &'a Entry) -> Self {
-        Self { source, line: entry.line, text: &entry.text }
+        Self { source, line: entry.line(), text: entry.text() }
     }
 
     /// Such as `sums.txt:12`.
@@ -85,39 +101,37 @@ impl<'a> Item<'a> {
     /// Reads the puzzle, with a warning for each flag that its brackets overrule.
     pub fn parse(
         &self,
-        flags: &Settings,
+        rules: &PuzzleBuilder,
         report: &mut impl Report,
-    ) -> io::Result<std::result::Result<Puzzle, ParseError>> {
-        let (statement, brackets) = match verbal_syntax::read_with(self.text, flags) {
-            Ok(read) => read,
-            Err(error) => return Ok(Err(error)),
-        };
-        for rule in brackets.conflicts(flags) {
+    ) -> io::Result<std::result::Result<Puzzle, Fault>> {
+        let puzzle = rules.parse(self.text);
+        for rule in puzzle.iter().flat_map(|puzzle| rules.overruled_by(puzzle)) {
             let flag = rule.replace('_', "-");
             report.warning(&format!("{}: the puzzle's own `{rule}` wins over --{flag}", self.place()))?;
         }
-        Ok(Puzzle::__plan(statement))
+        Ok(puzzle.map_err(Fault::Text))
     }
 
-    /// The line of the source that `error` is on.
-    pub fn line_of(&self, error: &ParseError) -> usize {
-        self.line + error.line() - 1
+    /// The line and column of the source that `fault` is at.
+    pub fn position(&self, fault: &Fault) -> (usize, usize) {
+        match fault {
+            Fault::Text(error) => (self.line + error.line() - 1, error.column()),
+            Fault::Option(_) => (self.line, 1 + self.text.chars().take_while(|&c| c == ' ').count()),
+        }
     }
 
     /// Draws the fault for a person.
-    pub fn explain(&self, error: &ParseError, report: &mut impl Report) -> io::Result<Status> {
-        report.error(error.message())?;
-        let (excerpt, carets) = error.__drawing();
+    pub fn explain(&self, fault: &Fault, report: &mut impl Report) -> io::Result<Status> {
+        report.error(fault.message())?;
         if !matches!(self.source, Source::Argument) {
-            report.remark(&format!(
-                "  {FAINT}-->{FAINT:#} {}:{}:{}\n",
-                self.source.name(),
-                self.line_of(error),
-                error.column()
-            ))?;
+            let (line, column) = self.position(fault);
+            report.remark(&format!("  {FAINT}-->{FAINT:#} {}:{line}:{column}\n", self.source.name()))?;
         }
-        if !excerpt.trim().is_empty() {
-            report.remark(&format!("    {excerpt}\n    {BAD}{carets}{BAD:#}\n"))?;
+        if let Fault::Text(error) = fault
+            && !error.excerpt().trim().is_empty()
+        {
+            let carets = " ".repeat(error.underline().start) + &"^".repeat(error.underline().len());
+            report.remark(&format!("    {}\n    {BAD}{carets}{BAD:#}\n", error.excerpt()))?;
         }
         Ok(Status::BadInput)
     }

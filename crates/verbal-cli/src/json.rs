@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use verbal::{ParseError, Puzzle, Solution};
+use verbal::{Puzzle, Solution};
 
 use crate::failure::Status;
-use crate::input::{Item, Source};
+use crate::input::{Fault, Item, Source};
 
 /// Why a search was cut short.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,11 +72,12 @@ pub fn unique(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
 }
 
 /// The whole line for a faulty puzzle.
-pub fn fault(out: &mut impl Write, item: &Item<'_>, error: &ParseError) -> io::Result<Status> {
+pub fn fault(out: &mut impl Write, item: &Item<'_>, fault: &Fault) -> io::Result<Status> {
     open(out, item.text.trim_end(), Some(item))?;
     out.write_all(b", \"error\": {\"message\": ")?;
-    string(out, error.message())?;
-    write!(out, ", \"line\": {}, \"column\": {}}}", item.line_of(error), error.column())?;
+    string(out, fault.message())?;
+    let (line, column) = item.position(fault);
+    write!(out, ", \"line\": {line}, \"column\": {column}}}")?;
     close(out).map(|()| Status::BadInput)
 }
 

@@ -2,20 +2,21 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
-mod batch;
 mod commands;
 mod console;
+mod display;
 mod failure;
 mod input;
 mod json;
+mod pipeline;
 mod progress;
-mod sheet;
+mod status;
 
 use std::{io::Write, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use self::commands::{check, evolve, expand, generate, solve, words};
+use self::commands::{check, evolve, expand, explain, generate, hint, sheet, solve, words};
 use self::console::Console;
 use self::failure::Failure;
 
@@ -39,6 +40,10 @@ struct Program {
 enum Command {
     /// Solve puzzles (the default command)
     Solve(solve::Options),
+    /// Show, step by step, how a person would solve a puzzle
+    Explain(explain::Options),
+    /// Give the next step from the digits that you have, or find your mistake
+    Hint(hint::Options),
     /// Check that each puzzle has its stated count of solutions, or else exactly one
     Check(check::Options),
     /// Print the Rust that verbal! emits for a puzzle
@@ -49,6 +54,8 @@ enum Command {
     Evolve(evolve::Options),
     /// Make puzzles with exactly one solution from a list of words
     Generate(generate::Options),
+    /// Print puzzles as a worksheet in HTML, with an answer key
+    Sheet(sheet::Options),
 }
 
 fn main() -> ExitCode {
@@ -56,6 +63,9 @@ fn main() -> ExitCode {
     let mut console = Console::new();
     let outcome = match command {
         Command::Solve(options) => solve::run(&options, &mut console),
+        Command::Explain(options) => explain::run(&options, &mut console),
+        Command::Hint(options) => hint::run(&options, &mut console),
+        Command::Sheet(options) => sheet::run(&options, &mut console),
         Command::Check(options) => check::run(&options, &mut console),
         Command::Expand(options) => expand::run(&options, &mut console),
         Command::Words(options) => words::run(&options, &mut console),

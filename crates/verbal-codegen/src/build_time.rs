@@ -2,9 +2,10 @@
 
 use verbal_core::Search;
 use verbal_core::lanes::InstructionSet;
+use verbal_figure::Figure;
 use verbal_plan::Plan;
-use verbal_runtime::Puzzle;
-use verbal_syntax::{ParseError, Statement};
+use verbal_runtime::{follow, load};
+use verbal_syntax::{ParseError, ParseErrorKind, refusal};
 
 /// Macros run unoptimised, and this many steps then take a few seconds. It may grow, but never shrink.
 const MAX_STEPS: u64 = 1 << 24;
@@ -13,27 +14,27 @@ const PLAIN_STEP: u64 = 16;
 /// A wrong count is reported exactly if it is within this of the stated one.
 const OVERSHOOT: u64 = 1000;
 
-pub(crate) fn verify_count(statement: &Statement, plan: &Plan, expected: u64) -> Result<(), ParseError> {
-    check(statement, plan, expected, &format!("not the {expected} that `solutions` states"))
+pub(crate) fn verify_count(figure: &Figure, plan: &Plan, expected: u64) -> Result<(), ParseError> {
+    check(figure, plan, expected, &format!("not the {expected} that `solutions` states"))
 }
 
 /// The digit of each variable.
-pub(crate) fn only_solution(statement: &Statement, plan: &Plan) -> Result<Vec<u8>, ParseError> {
-    check(statement, plan, 1, "and `solution!` needs exactly one")?;
-    if let Some(stated) = statement.rules.solutions.filter(|&stated| stated != 1) {
-        verify_count(statement, plan, stated)?;
+pub(crate) fn only_solution(figure: &Figure, plan: &Plan) -> Result<Vec<u8>, ParseError> {
+    check(figure, plan, 1, "and `solution!` needs exactly one")?;
+    if let Some(stated) = figure.rules.solutions.filter(|&stated| stated != 1) {
+        verify_count(figure, plan, stated)?;
     }
-    let solutions = Puzzle::__follow(statement.clone(), plan.clone()).solve().into_iter();
+    let solutions = follow(figure.clone(), load(plan.clone())).solve().into_iter();
     let digits = solutions.map(|only| only.iter().map(|(_, digit)| digit).chain(only.unknowns().to_vec()).collect());
     Ok(digits.last().unwrap_or_default())
 }
 
-fn check(statement: &Statement, plan: &Plan, expected: u64, contrast: &str) -> Result<(), ParseError> {
+fn check(figure: &Figure, plan: &Plan, expected: u64, contrast: &str) -> Result<(), ParseError> {
     let limit = expected.saturating_add(OVERSHOOT);
     let has = |count: u64, at_least: &str| {
         format!("this puzzle has {at_least}{count} solution{}, {contrast}", if count == 1 { "" } else { "s" })
     };
-    let message = match bounded_search(statement, plan).limit(limit).count() {
+    let message = match bounded_search(figure, plan).limit(limit).count() {
         Ok(count) if count == expected => return Ok(()),
         Ok(count) => has(count, if count == limit { "at least " } else { "" }),
         Err(gave_up) if gave_up.found() > expected => has(gave_up.found(), "at least "),
@@ -41,12 +42,12 @@ fn check(statement: &Statement, plan: &Plan, expected: u64, contrast: &str) -> R
             use `verbal!` without `solutions`, and count in a test"
             .into(),
     };
-    Err(ParseError::__whole(&statement.text, message))
+    Err(refusal(ParseErrorKind::Rule, &figure.text(), message))
 }
 
 /// One lane takes the same steps on every machine, so a build passes on all or on none.
-fn bounded_search(statement: &Statement, plan: &Plan) -> Search<'static> {
+fn bounded_search(figure: &Figure, plan: &Plan) -> Search<'static> {
     let step_cost = if let Plan::General(program) = plan { program.step_cost.div_ceil(PLAIN_STEP).max(1) } else { 1 };
-    let search = Puzzle::__follow(statement.clone(), plan.clone()).search();
-    search.__widest(InstructionSet::Portable).max_steps(MAX_STEPS / step_cost)
+    let search = follow(figure.clone(), load(plan.clone())).search();
+    search.instruction_set(InstructionSet::Portable).max_steps(MAX_STEPS / step_cost)
 }

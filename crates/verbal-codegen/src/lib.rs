@@ -6,16 +6,20 @@
 mod build_time;
 mod expression;
 mod scalar;
+mod shape;
 mod vector;
 mod vocabulary;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 use verbal_core::INLINE_VARIABLES;
+use verbal_figure::Figure;
+use verbal_figure::conditions::Conditions;
 use verbal_plan::general::{Program, Width};
 use verbal_plan::{Effort, Plan};
-use verbal_syntax::{ParseError, Statement};
+use verbal_syntax::{ParseError, ParseErrorKind, refusal};
 
+use self::shape::{shape, templates};
 pub use self::vocabulary::Comments;
 use self::vocabulary::{Vocabulary, number};
 
@@ -31,17 +35,17 @@ pub enum Expansion {
     Fallback(String),
 }
 
-/// The search for `statement`. `root` is the path of the crate `verbal`.
+/// The search for `figure`. `root` is the path of the crate `verbal`.
 ///
 /// # Errors
 ///
 /// If the puzzle is past a limit, or states a count that is wrong or takes too long to check.
-pub fn search(statement: &Statement, root: &TokenStream, comments: Comments) -> Result<Expansion, ParseError> {
-    let plan = plan(statement)?;
-    if let Some(expected) = statement.rules.solutions {
-        build_time::verify_count(statement, &plan, expected)?;
+pub fn search(figure: &Figure, root: &TokenStream, comments: Comments) -> Result<Expansion, ParseError> {
+    let plan = plan(figure)?;
+    if let Some(expected) = figure.rules.solutions {
+        build_time::verify_count(figure, &plan, expected)?;
     }
-    let words = Vocabulary::new(statement, comments);
+    let words = Vocabulary::new(figure, comments);
     let (imports, search) = match &plan {
         Plan::Sum(plan) => vector::sum(plan, &words),
         Plan::Product(plan) => vector::product(plan, &words),
@@ -50,41 +54,57 @@ pub fn search(statement: &Statement, root: &TokenStream, comments: Comments) -> 
             None => scalar::search(program, &words),
         },
     };
-    let (shape, order) = (shape(statement, &quote!()), plan.order());
-    let letter = (!statement.letters.is_empty()).then(|| quote!(Letter,));
-    let domains = order.iter().map(|&variable| vocabulary::mask(statement.domains[usize::from(variable)]));
+    let (shape, order) = (shape(figure, &quote!()), plan.order());
+    let templates = templates(figure, &quote!());
+    let letter = (!figure.letters.is_empty()).then(|| quote!(Letter,));
+    let domains = order.iter().map(|&variable| vocabulary::mask(figure.domains[usize::from(variable)]));
     let order = order.iter().map(number);
     let about =
         words.comment("`order` has the variable of each loop, and `domains` the digits that the rules allow it.");
     // A module keeps out the caller's names, even those that would turn a variable into a pattern.
     Ok(Expansion::Specialized(quote!({
         mod puzzle {
-            use #root::__private::{Flow, #letter Run, Shape, Specialized};
+            use #root::__private::{Flow, #letter Run, Shape, Specialized, Templates};
             #(use #root::__private::{#imports};)*
             #search
             #about
             pub(super) static ENGINE: Specialized =
-                Specialized { shape: #shape, order: &[#(#order),*], domains: &[#(#domains),*], search };
+                Specialized { shape: #shape, templates: #templates, order: &[#(#order),*], domains: &[#(#domains),*], search };
         }
         #root::Compiled::__new(&puzzle::ENGINE)
     })))
 }
 
-/// The only solution of `statement`, as a constant expression.
+/// The [`search`] for a puzzle that was parsed at run time.
+///
+/// # Errors
+///
+/// As for [`search`].
+pub fn search_for(
+    puzzle: &verbal_runtime::Puzzle,
+    root: &TokenStream,
+    comments: Comments,
+) -> Result<Expansion, ParseError> {
+    search(verbal_runtime::figure_of(puzzle), root, comments)
+}
+
+/// The only solution of `figure`, as a constant expression.
 ///
 /// # Errors
 ///
 /// If the puzzle is past a limit, has no solution or several, or takes too long to solve.
-pub fn solution(statement: &Statement, root: &TokenStream) -> Result<TokenStream, ParseError> {
-    let digits = build_time::only_solution(statement, &plan(statement)?)?;
-    let (shape, digits) = (shape(statement, &quote!(#root::__private::)), digits.iter().map(number));
+pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, ParseError> {
+    let digits = build_time::only_solution(figure, &plan(figure)?)?;
+    let (shape, digits) = (shape(figure, &quote!(#root::__private::)), digits.iter().map(number));
+    let templates = templates(figure, &quote!(#root::__private::));
     Ok(
-        quote!(#root::Solution { __origin: #root::__private::Origin::Constant { shape: #shape, digits: &[#(#digits),*] } }),
+        quote!(#root::Solution { __origin: #root::__private::Origin::Constant { shape: #shape, templates: #templates, digits: &[#(#digits),*] } }),
     )
 }
 
-fn plan(statement: &Statement) -> Result<Plan, ParseError> {
-    Plan::new(statement, Effort::Compiled).map_err(|limit| ParseError::__whole(&statement.text, limit.to_string()))
+fn plan(figure: &Figure) -> Result<Plan, ParseError> {
+    Plan::new(&Conditions::of(figure), Effort::Compiled)
+        .map_err(|limit| refusal(ParseErrorKind::Limit, &figure.text(), limit.to_string()))
 }
 
 fn past_budget(program: &Program) -> Option<String> {
@@ -97,14 +117,4 @@ fn past_budget(program: &Program) -> Option<String> {
     } else {
         None
     }
-}
-
-fn shape(statement: &Statement, path: &TokenStream) -> TokenStream {
-    let (text, rules) = (&statement.text, statement.rules_suffix());
-    let (base, unknowns) = (number(statement.rules.base), number(statement.unknowns()));
-    let letters = verbal_runtime::letters(statement).into_iter().map(|letter| {
-        let [a, b, c] = letter.0;
-        quote!(#path Letter([#a, #b, #c]))
-    });
-    quote!(#path Shape { text: #text, rules: #rules, base: #base, letters: &[#(#letters),*], unknowns: #unknowns })
 }

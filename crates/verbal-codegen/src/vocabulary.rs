@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
-use verbal_syntax::Statement;
+use verbal_figure::Figure;
 
 /// Whether emitted code explains itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,18 +16,18 @@ pub enum Comments {
 }
 
 pub(crate) struct Vocabulary<'a> {
-    statement: &'a Statement,
+    figure: &'a Figure,
     comments: Comments,
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn new(statement: &'a Statement, comments: Comments) -> Self {
-        Self { statement, comments }
+    pub fn new(figure: &'a Figure, comments: Comments) -> Self {
+        Self { figure, comments }
     }
 
     /// A name such as `letter_s`, for a `kind` of thing that belongs to a variable.
     pub fn name(&self, kind: &str, variable: impl Into<usize>) -> Ident {
-        let (variable, letters) = (variable.into(), &self.statement.letters);
+        let (variable, letters) = (variable.into(), &self.figure.letters);
         let is_plain = |letter: &&char| {
             letter.is_ascii_alphabetic()
                 && letters.iter().filter(|other| other.eq_ignore_ascii_case(letter)).count() == 1
@@ -40,7 +40,7 @@ impl<'a> Vocabulary<'a> {
 
     /// What a comment calls a variable.
     pub fn title(&self, variable: impl Into<usize>) -> String {
-        let (variable, letters) = (variable.into(), &self.statement.letters);
+        let (variable, letters) = (variable.into(), &self.figure.letters);
         letters.get(variable).map_or_else(|| format!("unknown digit {}", variable - letters.len() + 1), char::to_string)
     }
 
@@ -55,12 +55,12 @@ impl<'a> Vocabulary<'a> {
 
     /// The column, counted from the right, in which a place is worth about `weight`.
     pub fn column(&self, weight: u128) -> String {
-        format!("column {}", weight.max(1).ilog(self.statement.rules.base.into()) + 1)
+        format!("column {}", weight.max(1).ilog(self.figure.rules.base.into()) + 1)
     }
 
     /// The columns, counted from the right, that a check modulo `modulus` covers.
     pub fn low_columns(&self, modulus: u64) -> String {
-        let base = u64::from(self.statement.rules.base);
+        let base = u64::from(self.figure.rules.base);
         match (1..=modulus.ilog(base)).take_while(|&columns| modulus.is_multiple_of(base.pow(columns))).count() {
             0 | 1 => "column 1".into(),
             columns => format!("columns 1 to {columns}"),

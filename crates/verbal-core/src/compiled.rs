@@ -1,5 +1,6 @@
 //! The value of a `verbal!` call.
 
+use crate::templates::Templates;
 use crate::{Engine, Flow, Handle, Run, Sealed, Shape};
 
 /// A puzzle whose search was written at compile time by `verbal!`.
@@ -33,6 +34,7 @@ crate::impl_solver!(Compiled);
 #[allow(missing_docs)]
 pub struct Specialized {
     pub shape: Shape<'static>,
+    pub templates: Templates<'static>,
     pub order: &'static [u16],
     pub domains: &'static [u64],
     pub search: fn(&mut Run<'_>) -> Flow,
@@ -41,6 +43,10 @@ pub struct Specialized {
 impl Engine for Specialized {
     fn shape(&self) -> Shape<'_> {
         self.shape
+    }
+
+    fn templates(&self) -> Templates<'_> {
+        self.templates
     }
 
     fn order(&self) -> &[u16] {

@@ -4,12 +4,15 @@
 use alloc::sync::Arc;
 use core::{ops::Deref, panic::RefUnwindSafe};
 
+use crate::templates::Templates;
 use crate::{Flow, Run, Shape};
 
 /// A planned puzzle. A *level* is a position in the order in which it assigns its variables.
 pub trait Engine: Send + Sync + RefUnwindSafe {
     /// The text and variables.
     fn shape(&self) -> Shape<'_>;
+    /// How it is shown with digits in it.
+    fn templates(&self) -> Templates<'_>;
     /// The variable at each level.
     fn order(&self) -> &[u16];
     /// The digits that the rules allow at each level, as masks.

@@ -8,26 +8,37 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+pub mod columns;
 mod compiled;
+mod drawing;
 mod engine;
+mod error;
+mod holding;
+mod kernel;
 pub mod lanes;
 mod list;
 mod run;
 mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 mod shape;
 mod solution;
 mod solver;
 pub mod steps;
+pub mod templates;
 #[cfg(feature = "std")]
 mod workers;
 
 pub use compiled::{Compiled, Specialized};
+pub use drawing::{Cell, Drawing};
 pub use engine::{Engine, Handle};
+pub use error::{SearchError, SearchErrorKind};
+pub use kernel::{Kernel, dispatch};
 pub use list::INLINE_VARIABLES;
 pub use run::{Flow, Progress, Run};
-pub use search::{Search, SearchError, SearchErrorKind, SearchSolutions, Tally};
-pub use shape::{Letter, Letters, Shape, UNKNOWN_SIGNS};
-pub use solution::{Origin, Solution};
+pub use search::{Measurement, Search, SearchSolutions};
+pub use shape::{Letter, Letters, Shape};
+pub use solution::{Origin, Solution, solution_of};
 pub use solver::{Sealed, Solutions, Solver, Verdict};
 #[cfg(feature = "std")]
 pub use workers::Workers;

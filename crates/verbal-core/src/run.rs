@@ -3,20 +3,30 @@
 use core::ops::ControlFlow;
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use crate::SearchErrorKind;
+use crate::error::SearchErrorKind;
+use crate::holding::HeldSolutions;
 use crate::lanes::InstructionSet;
-use crate::search::Batch;
 
 /// Whether a search goes on.
 pub type Flow<T = ()> = ControlFlow<(), T>;
 
-/// Work done since the last report.
+/// The work that a search has done since its last report.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
-    /// Partial assignments tried.
-    pub steps: u64,
-    /// The share of the whole search that was finished, roughly.
-    pub share: f64,
+    steps: u64,
+    share: f64,
+}
+
+impl Progress {
+    /// The partial assignments tried.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Roughly the share of the whole search that was finished, from 0 to 1. It is 0 where that is not known.
+    pub fn share(&self) -> f64 {
+        self.share
+    }
 }
 
 /// What a search keeps an eye on.
@@ -71,7 +81,7 @@ const MIN_PATIENCE: u64 = 1 << 20;
 /// The state that an engine's search reads its masks from and reports to.
 pub struct Run<'a> {
     allowed: &'a [u64],
-    batch: Option<&'a mut Batch>,
+    held: Option<&'a mut HeldSolutions>,
     watch: &'a Watch<'a>,
     solutions: u64,
     limit: u64,
@@ -90,7 +100,7 @@ impl<'a> Run<'a> {
     pub fn counting(allowed: &'a [u64], limit: u64) -> Self {
         Self {
             allowed,
-            batch: None,
+            held: None,
             watch: &Watch::NOTHING,
             solutions: 0,
             limit,
@@ -115,8 +125,8 @@ impl<'a> Run<'a> {
         Self { watch, ..self }
     }
 
-    pub(crate) fn collecting(self, batch: &'a mut Batch) -> Self {
-        Self { batch: Some(batch), ..self }
+    pub(crate) fn collecting(self, held: &'a mut HeldSolutions) -> Self {
+        Self { held: Some(held), ..self }
     }
 
     /// The digits that the variable at `level` may take, as a mask.
@@ -135,7 +145,7 @@ impl<'a> Run<'a> {
     /// Notes a solution, given as the digit at each level.
     #[inline]
     pub fn found(&mut self, digits: &[u8]) -> Flow {
-        if self.batch.is_some() { self.keep(digits) } else { self.count(1) }
+        if self.held.is_some() { self.keep(digits) } else { self.count(1) }
     }
 
     /// Has the clock checked more often, because one step costs about this many machine operations.
@@ -168,7 +178,7 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub(crate) fn wants_digits(&self) -> bool {
-        self.batch.is_some()
+        self.held.is_some()
     }
 
     /// Whether the first few solutions matter more than the time for all.
@@ -195,7 +205,7 @@ impl<'a> Run<'a> {
         if self.patience == u64::MAX {
             self.patience = self.steps + self.steps.max(MIN_PATIENCE);
         }
-        if self.batch.as_mut().is_some_and(|batch| batch.push(digits)) {
+        if self.held.as_mut().is_some_and(|held| held.push(digits)) {
             Flow::Continue(())
         } else {
             self.halt(Stop::TooLarge)

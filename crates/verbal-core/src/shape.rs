@@ -2,9 +2,6 @@
 
 use core::{fmt, iter::FusedIterator, slice};
 
-/// The signs that stand for an unknown digit in a puzzle's text as read.
-pub const UNKNOWN_SIGNS: [char; 2] = ['?', '□'];
-
 /// A letter in each case that names it, starting with the case first seen. Spare places repeat one.
 ///
 /// Listing the cases is what lets a look-up be `const`.

@@ -7,7 +7,8 @@ use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
 use crate::list::List;
-use crate::{Handle, Letter, Letters, Shape, UNKNOWN_SIGNS};
+use crate::templates::{self, Templates, numeral};
+use crate::{Drawing, Engine, Handle, Letter, Letters, Shape};
 
 /// One solution of a puzzle. It displays as the puzzle with its digits filled in, using `A` to `Z` above 9.
 ///
@@ -24,31 +25,31 @@ pub struct Solution {
 #[allow(missing_docs)]
 pub enum Origin {
     /// Found during the build.
-    Constant { shape: Shape<'static>, digits: &'static [u8] },
+    Constant { shape: Shape<'static>, templates: Templates<'static>, digits: &'static [u8] },
     /// Found by a compiled puzzle.
-    Static { shape: Shape<'static>, digits: List<u8> },
+    Static { engine: &'static dyn Engine, letters: &'static [Letter], digits: List<u8> },
     /// Found by a parsed puzzle. The letters are copied out because `const` code cannot look inside an `Arc`.
     #[cfg(feature = "alloc")]
-    Shared { engine: Arc<dyn crate::Engine>, letters: Vec<Letter>, digits: List<u8> },
+    Shared { engine: Arc<dyn Engine>, letters: Vec<Letter>, digits: List<u8> },
+}
+
+/// The solution of `handle` in which each of these variables has its digit.
+pub fn solution_of(handle: &Handle, digits: impl IntoIterator<Item = (usize, u8)>) -> Solution {
+    let mut list = List::zeroed(handle.order().len());
+    for (variable, digit) in digits {
+        list[variable] = digit;
+    }
+    let origin = match handle {
+        &Handle::Static(engine) => Origin::Static { engine, letters: engine.shape().letters, digits: list },
+        #[cfg(feature = "alloc")]
+        Handle::Shared(engine) => {
+            Origin::Shared { engine: Arc::clone(engine), letters: engine.shape().letters.to_vec(), digits: list }
+        }
+    };
+    Solution { __origin: origin }
 }
 
 impl Solution {
-    #[doc(hidden)]
-    pub fn __new(handle: &Handle, digits: impl IntoIterator<Item = (usize, u8)>) -> Self {
-        let mut list = List::zeroed(handle.order().len());
-        for (variable, digit) in digits {
-            list[variable] = digit;
-        }
-        let origin = match handle {
-            Handle::Static(engine) => Origin::Static { shape: engine.shape(), digits: list },
-            #[cfg(feature = "alloc")]
-            Handle::Shared(engine) => {
-                Origin::Shared { engine: Arc::clone(engine), letters: engine.shape().letters.to_vec(), digits: list }
-            }
-        };
-        Self { __origin: origin }
-    }
-
     /// The digit of `letter`, or `None` if the puzzle has no such letter.
     pub const fn get(&self, letter: char) -> Option<u8> {
         let (letters, digits) = self.parts();
@@ -87,24 +88,16 @@ impl Solution {
         digits.split_at(letters.len()).1
     }
 
-    /// `text`, which has this puzzle's letters and unknown digits, with the digits filled in.
-    #[doc(hidden)]
-    pub fn __fill(&self, text: &str) -> impl Iterator<Item = char> {
-        let mut unknowns = self.unknowns().iter().copied();
-        text.chars().map(move |c| {
-            let digit = match c {
-                ' ' | '+' => None,
-                _ if UNKNOWN_SIGNS.contains(&c) => unknowns.next(),
-                _ => self.get(c),
-            };
-            digit.and_then(|digit| char::from_digit(digit.into(), 36)).map_or(c, |digit| digit.to_ascii_uppercase())
-        })
+    /// The puzzle set out as on paper, with these digits filled in.
+    pub fn drawing(&self) -> Drawing<'_> {
+        let (letters, digits) = self.parts();
+        Drawing::new(self.templates(), letters.len(), digits)
     }
 
     const fn parts(&self) -> (&[Letter], &[u8]) {
         match &self.__origin {
-            Origin::Constant { shape, digits } => (shape.letters, digits),
-            Origin::Static { shape, digits } => (shape.letters, digits.as_slice()),
+            Origin::Constant { shape, digits, .. } => (shape.letters, digits),
+            Origin::Static { letters, digits, .. } => (letters, digits.as_slice()),
             #[cfg(feature = "alloc")]
             Origin::Shared { letters, digits, .. } => (letters.as_slice(), digits.as_slice()),
         }
@@ -112,9 +105,19 @@ impl Solution {
 
     fn shape(&self) -> Shape<'_> {
         match &self.__origin {
-            Origin::Constant { shape, .. } | Origin::Static { shape, .. } => *shape,
+            Origin::Constant { shape, .. } => *shape,
+            Origin::Static { engine, .. } => engine.shape(),
             #[cfg(feature = "alloc")]
             Origin::Shared { engine, .. } => engine.shape(),
+        }
+    }
+
+    fn templates(&self) -> Templates<'_> {
+        match &self.__origin {
+            Origin::Constant { templates, .. } => *templates,
+            Origin::Static { engine, .. } => engine.templates(),
+            #[cfg(feature = "alloc")]
+            Origin::Shared { engine, .. } => engine.templates(),
         }
     }
 
@@ -154,7 +157,8 @@ impl Hash for Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.shape().text;
+        let (text, digits) = (self.templates().text, self.parts().1);
+        let filled = text.chars().map(|c| templates::variable(c).map_or(c, |variable| numeral(digits[variable])));
         let padding = f.width().map_or(0, |width| width.saturating_sub(text.chars().count()));
         let before = match f.align() {
             Some(fmt::Alignment::Right) => padding,
@@ -162,7 +166,7 @@ impl fmt::Display for Solution {
             _ => 0,
         };
         let fill = core::iter::repeat(f.fill());
-        let mut padded = fill.clone().take(before).chain(self.__fill(text)).chain(fill.take(padding - before));
+        let mut padded = fill.clone().take(before).chain(filled).chain(fill.take(padding - before));
         padded.try_for_each(|c| f.write_char(c))
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Engine, Handle, Letters, Run, Search, SearchSolutions, Solution};
+use crate::{Drawing, Engine, Handle, Letters, Run, Search, SearchSolutions, Solution};
 
 /// Keeps [`Solver`] to the types of this project, so that it can grow.
 pub trait Sealed {
@@ -40,6 +40,16 @@ pub trait Solver: Sealed + fmt::Display + fmt::Debug {
     /// A search that takes givens and limits.
     fn search<'a>(&self) -> Search<'a> {
         Search::new(self.__handle())
+    }
+
+    /// The puzzle as it was read, without its rules.
+    fn text(&self) -> &str {
+        self.__engine().shape().text
+    }
+
+    /// The puzzle set out as on paper, unsolved.
+    fn drawing(&self) -> Drawing<'_> {
+        Drawing::new(self.__engine().templates(), self.__engine().shape().letters.len(), &[])
     }
 
     /// The letters, in order of first appearance.
@@ -88,6 +98,10 @@ macro_rules! impl_solver {
             fn solutions() -> $crate::Solutions;
             /// A search that takes givens and limits.
             fn search<'a>() -> $crate::Search<'a>;
+            /// The puzzle as it was read, without its rules.
+            fn text() -> &str;
+            /// The puzzle set out as on paper, unsolved.
+            fn drawing() -> $crate::Drawing<'_>;
             /// The letters, in order of first appearance.
             fn letters() -> $crate::Letters<'_>;
             /// The number of unknown digits (`?`).

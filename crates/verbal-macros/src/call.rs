@@ -3,12 +3,12 @@
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Lit, LitStr, Result, Token};
-use verbal_syntax::{Settings, Statement};
+use verbal_figure::{Figure, Settings};
 
 /// `$crate "PUZZLE", rule = value, …`
 pub(crate) struct Call {
     pub root: TokenStream,
-    pub statement: Statement,
+    pub figure: Figure,
     /// The puzzle's literal.
     pub span: Span,
 }
@@ -25,13 +25,13 @@ impl Parse for Call {
                 names.push(parse_rule(input, &mut arguments)?);
             }
         }
-        let read = verbal_syntax::read_with(&text.value(), &arguments);
-        let (statement, brackets) = read.map_err(|error| Error::new(text.span(), error))?;
-        if let Some(rule) = arguments.conflicts(&brackets).first() {
+        let read = verbal_syntax::read(&text.value(), &arguments);
+        let figure = read.map_err(|error| Error::new(text.span(), error))?.figure;
+        if let Some(rule) = arguments.conflicts_with(&figure.rules).first() {
             let span = names.iter().find(|name| *name == rule).map_or(text.span(), Ident::span);
             return Err(Error::new(span, format!("the puzzle's brackets give `{rule}` another value; keep only one")));
         }
-        Ok(Self { root, statement, span: text.span() })
+        Ok(Self { root, figure, span: text.span() })
     }
 }
 
@@ -46,7 +46,7 @@ fn parse_rule(input: ParseStream, settings: &mut Settings) -> Result<Ident> {
         Ok(other) => return Err(Error::new(other.span(), "expected a number, a string or a word")),
         Err(_) => input.parse::<Ident>()?.to_string(),
     };
-    let earlier = *settings;
+    let earlier = settings.clone();
     settings.set(&name.to_string(), &value).map_err(|message| Error::new(name.span(), message))?;
     if !settings.conflicts(&earlier).is_empty() {
         return Err(Error::new(name.span(), format!("`{name}` is given twice, with different values")));

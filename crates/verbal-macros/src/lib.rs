@@ -14,14 +14,14 @@ use self::call::Call;
 #[doc(hidden)]
 #[proc_macro]
 pub fn verbal(input: TokenStream) -> TokenStream {
-    expand(input, |Call { root, statement, span }| {
-        Ok(match verbal_codegen::search(statement, root, Comments::Omitted)? {
+    expand(input, |Call { root, figure, span }| {
+        Ok(match verbal_codegen::search(figure, root, Comments::Omitted)? {
             Expansion::Specialized(search) => search,
             Expansion::Fallback(reason) => {
                 let message = format!(
                     "this puzzle needs the interpreter, because {reason}; enable the feature `alloc` of `verbal`"
                 );
-                let (text, refusal) = (statement.to_string(), quote_spanned!(*span=> ::core::compile_error!(#message)));
+                let (text, refusal) = (figure.to_string(), quote_spanned!(*span=> ::core::compile_error!(#message)));
                 quote!(#root::__fallback!(#text, #refusal))
             }
         })
@@ -31,7 +31,7 @@ pub fn verbal(input: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn solution(input: TokenStream) -> TokenStream {
-    expand(input, |call| verbal_codegen::solution(&call.statement, &call.root))
+    expand(input, |call| verbal_codegen::solution(&call.figure, &call.root))
 }
 
 fn expand(

@@ -10,6 +10,7 @@ extern crate alloc;
 
 mod beam;
 mod big;
+pub mod columns;
 pub mod general;
 pub mod product;
 pub mod sum;
@@ -17,7 +18,7 @@ pub mod sum;
 use alloc::vec::Vec;
 
 pub use big::Big;
-use verbal_syntax::Statement;
+use verbal_figure::conditions::{Conditions, Variables};
 
 pub use self::general::TooLarge;
 use self::general::{Program, Width};
@@ -52,29 +53,34 @@ pub enum Plan {
 }
 
 impl Plan {
-    /// Plans a search of `statement`.
+    /// Plans a search for what satisfies `conditions`.
     ///
     /// # Errors
     ///
     /// If its arithmetic is past a limit.
-    pub fn new(statement: &Statement, effort: Effort) -> Result<Self, TooLarge> {
-        if fits_lanes(statement) {
-            if let Some(sum) = Sum::of(statement) {
+    pub fn new(conditions: &Conditions<'_>, effort: Effort) -> Result<Self, TooLarge> {
+        let Conditions { variables, linear, products, residue } = conditions;
+        if fits_lanes(*variables) && residue.list.is_empty() {
+            if let ([linear], []) = (&linear[..], &products[..])
+                && let Some(sum) = Sum::new(linear, variables.domains, variables.base)
+            {
                 let plan = SumPlan::new(&sum, effort);
                 let is_tiny = plan.estimate().is_some_and(|steps| steps < TINY_SEARCH * plan.steps().len() as f64);
                 let plan = Self::Sum(plan);
                 let scalar =
-                    (effort == Effort::Compiled && is_tiny).then(|| Program::in_order(statement, &plan.order()));
+                    (effort == Effort::Compiled && is_tiny).then(|| Program::in_order(conditions, &plan.order()));
                 return Ok(scalar
                     .transpose()?
                     .filter(|program| program.width == Width::I64)
                     .map_or(plan, Self::General));
             }
-            if let Some(plan) = ProductPlan::new(statement, effort) {
+            if let ([], [sides]) = (&linear[..], &products[..])
+                && let Some(plan) = ProductPlan::new(sides, *variables, effort)
+            {
                 return Ok(Self::Product(plan));
             }
         }
-        Program::new(statement, effort).map(Self::General)
+        Program::new(conditions, effort).map(Self::General)
     }
 
     /// The variable at each level of the search.
@@ -87,9 +93,8 @@ impl Plan {
     }
 }
 
-fn fits_lanes(statement: &Statement) -> bool {
-    let rules = statement.rules;
-    rules.distinct && rules.base <= MAX_LANE_BASE && statement.unknowns() == 0 && !statement.letters.is_empty()
+fn fits_lanes(Variables { distinct, base, domains, letters, .. }: Variables<'_>) -> bool {
+    distinct && base <= MAX_LANE_BASE && letters == domains.len() && letters > 0
 }
 
 /// The members of a set of letters, from the lowest.

@@ -3,16 +3,17 @@
 use alloc::vec::Vec;
 
 use verbal_core::steps::{Factors, Sides};
-use verbal_syntax::{Op, Operator, Relation, Statement};
+use verbal_figure::conditions::{Linear, Term, Variables};
 
 use crate::beam::Order;
-use crate::sum::{Linear, leaf};
 use crate::{Effort, extremes, first, members};
 
 /// The most factors on both sides together.
 pub const MAX_FACTORS: usize = 6;
 /// The most letters.
 pub const MAX_LETTERS: usize = 16;
+/// A factor must fit an `i32`, and so must the multiple of a modulus that is nearest to it.
+const MAX_FACTOR: f64 = 2e9;
 /// A side's product must fit both an `f32` and a `u128`.
 const MAX_PRODUCT: f64 = 1e36;
 /// Factors that are less certain than this, relative to their size, are not worth comparing.
@@ -59,19 +60,13 @@ impl ProductStep {
 }
 
 impl ProductPlan {
-    pub(crate) fn new(statement: &Statement, effort: Effort) -> Option<Self> {
-        let [condition] = &statement.conditions[..] else { return None };
-        if condition.relation != Relation::Equal || statement.domains.len() > MAX_LETTERS {
+    pub(crate) fn new([left, right]: &[Term; 2], variables: Variables<'_>, effort: Effort) -> Option<Self> {
+        let (left, right) = (lane_factors(left, variables)?, lane_factors(right, variables)?);
+        let (sides, factors) = (Sides(left.len()), [left, right].concat());
+        if factors.len() > MAX_FACTORS || variables.domains.len() > MAX_LETTERS {
             return None;
         }
-        let mut factors = Vec::new();
-        push_factors(statement, &statement.ops[condition.left.clone()], &mut factors)?;
-        let sides = Sides(factors.len());
-        push_factors(statement, &statement.ops[condition.right.clone()], &mut factors)?;
-        if factors.len() < 3 {
-            return None;
-        }
-        let model = Model::new(statement, &factors);
+        let model = Model::new(variables, &factors);
         let width = if effort == Effort::Compiled { 16 } else { 4 };
         let order = Order::search(model.letters.len(), width, |rest| model.steps_after(rest));
         let steps = model.steps(&order.letters[..model.letters.len()]);
@@ -79,22 +74,21 @@ impl ProductPlan {
     }
 }
 
-/// Appends the words of a side, if it only multiplies them and they fit a lane.
-fn push_factors(statement: &Statement, side: &[Op], factors: &mut Vec<Linear>) -> Option<()> {
-    let mut product = 1.0;
-    for op in side.iter().filter(|&op| *op != Op::Apply(Operator::Mul)) {
-        let (places, base) = leaf(statement, op)?;
-        let mut factor = Linear::default();
-        factor.add_word(places, base, 1)?;
-        let largest = largest(&factor, statement.rules.base);
-        product *= largest.max(1.0);
-        // The margin is for the multiple of the modulus nearest to a factor.
-        if factors.len() == MAX_FACTORS || largest > 2e9 || product > MAX_PRODUCT {
-            return None;
-        }
-        factors.push(factor);
+/// The factors of one side, with its coefficient among them, if none is ever negative and each fits a lane.
+fn lane_factors(side: &Term, variables: Variables<'_>) -> Option<Vec<Linear>> {
+    let size = |factor: &Linear| largest(factor, variables.base);
+    let mut factors = side.factors.clone();
+    let smallest = factors.iter_mut().min_by(|a, b| size(a).total_cmp(&size(b)));
+    let mut scaled = Linear::zero(variables.domains.len());
+    match smallest.filter(|factor| size(factor) * side.coefficient as f64 <= MAX_FACTOR) {
+        Some(factor) => *factor = scaled.add_scaled(factor, side.coefficient).map(|()| scaled)?,
+        None => factors.push(Linear { constant: side.coefficient, ..scaled }),
     }
-    Some(())
+    let fits = |factor: &Linear| {
+        factor.constant >= 0 && factor.weights.iter().all(|&weight| weight >= 0) && size(factor) <= MAX_FACTOR
+    };
+    let product: f64 = factors.iter().map(|factor| size(factor).max(1.0)).product();
+    (factors.iter().all(fits) && product <= MAX_PRODUCT).then_some(factors)
 }
 
 fn largest(factor: &Linear, base: u8) -> f64 {
@@ -121,8 +115,8 @@ struct Letter {
 }
 
 impl Model {
-    fn new(statement: &Statement, factors: &[Linear]) -> Self {
-        let base = statement.rules.base;
+    fn new(variables: Variables<'_>, factors: &[Linear]) -> Self {
+        let base = variables.base;
         let typical: Vec<f64> = factors.iter().map(|factor| largest(factor, base).max(1.0) / 2.0).collect();
         let letter = |(letter, &domain): (usize, &u64)| {
             let weights = per_factor(factors, |factor| factor.weights[letter]);
@@ -134,9 +128,9 @@ impl Model {
         };
         let mut ways = [1.0; MAX_LETTERS + 2];
         for assigned in 0..=MAX_LETTERS {
-            ways[assigned + 1] = ways[assigned] * (f64::from(statement.rules.digits.count_ones()) - assigned as f64);
+            ways[assigned + 1] = ways[assigned] * (f64::from(variables.digits.count_ones()) - assigned as f64);
         }
-        Self { letters: statement.domains.iter().enumerate().map(letter).collect(), ways }
+        Self { letters: variables.domains.iter().enumerate().map(letter).collect(), ways }
     }
 
     fn sway_and_modulus(&self, rest: u32) -> (f64, i32) {

@@ -1,10 +1,13 @@
 //! Rules that are set in code.
 
 use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
+use core::str::FromStr;
 
-use verbal_syntax::{ParseError, Settings, Zeros};
+use verbal_figure::{Operator, Settings, Zeros};
+use verbal_syntax::{ParseError, ParseErrorKind, PlainWord, refusal};
 
-use crate::Puzzle;
+use crate::puzzle::{Puzzle, figure_of, plan};
 
 /// Rules for the puzzles that it parses. Rules in a puzzle's own brackets win over these.
 ///
@@ -53,28 +56,84 @@ impl PuzzleBuilder {
         self.set("solutions", &count.to_string())
     }
 
+    /// Sets any rule by its name, from its value as it is written in brackets: `rule("zeros", "any")`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such rule, or the value does not suit it.
+    pub fn rule(mut self, name: &str, value: &str) -> Result<Self, ParseError> {
+        self.settings.set(name, value).map_err(|message| refusal(ParseErrorKind::Rule, "", message))?;
+        Ok(self)
+    }
+
     /// Reads and plans one puzzle.
     ///
     /// # Errors
     ///
     /// If `text` is not exactly one puzzle, could mean two things or is past a limit, or a rule makes no sense.
     pub fn parse(&self, text: &str) -> Result<Puzzle, ParseError> {
-        let settings = self.__settings().map_err(|mistake| ParseError::__whole("", mistake))?;
-        Puzzle::__plan(verbal_syntax::read(text, settings)?)
+        plan(verbal_syntax::read(text, settings_of(self)?)?)
     }
 
-    #[doc(hidden)]
-    pub fn __settings(&self) -> Result<&Settings, &str> {
-        self.mistake.as_deref().map_or(Ok(&self.settings), Err)
+    /// Makes the equation in which `operator`, which is `+`, `-`, `*` or `/`, joins `terms` to give `result`.
+    ///
+    /// Each word is taken as a word and nothing else, so words from a user cannot make another puzzle.
+    ///
+    /// # Errors
+    ///
+    /// If there is no term, a word has anything but letters and digits, the operator is another, there are too many
+    /// letters, or a rule makes no sense.
+    pub fn equation(&self, terms: &[&str], operator: char, result: &str) -> Result<Puzzle, ParseError> {
+        let refuse = |message: String| refusal(ParseErrorKind::Syntax, "", message);
+        let word = |text: &&str| {
+            PlainWord::new(text)
+                .ok_or_else(|| refuse(format!("`{text}` is not a word; a word has only letters and digits")))
+        };
+        let known = [Operator::Add, Operator::Sub, Operator::Mul, Operator::Div];
+        let known = known.into_iter().find(|known| known.sign().starts_with(operator));
+        let operator = known.ok_or_else(|| refuse(format!("`{operator}` is not one of + - * and /")))?;
+        let (terms, result) = (terms.iter().map(word).collect::<Result<Vec<_>, _>>()?, word(&result)?);
+        let (first, later) = terms.split_first().ok_or_else(|| refuse("there are no words on the left".into()))?;
+        let rules = settings_of(self)?.resolve().map_err(|message| refusal(ParseErrorKind::Rule, "", message))?;
+        plan(verbal_syntax::calculation(first, operator, &Vec::from_iter(later), &result, rules)?.into())
     }
 
-    #[doc(hidden)]
-    pub fn __from(settings: Settings) -> Self {
-        Self { settings, mistake: None }
+    /// The names of the rules that are set here, but that `puzzle` has otherwise because its brackets say so.
+    pub fn overruled_by(&self, puzzle: &Puzzle) -> impl Iterator<Item = &'static str> + use<> {
+        self.settings.conflicts_with(&figure_of(puzzle).rules).into_iter()
     }
 
     fn set(mut self, rule: &str, value: &str) -> Self {
         let mistake = self.settings.set(rule, value).err();
         Self { mistake: self.mistake.or(mistake), ..self }
+    }
+}
+
+/// The rules that `builder` sets.
+///
+/// # Errors
+///
+/// If it was given a value that makes no sense.
+pub fn settings_of(builder: &PuzzleBuilder) -> Result<&Settings, ParseError> {
+    builder.mistake.as_deref().map_or(Ok(&builder.settings), |mistake| Err(refusal(ParseErrorKind::Rule, "", mistake)))
+}
+
+impl Puzzle {
+    /// A builder with the default rules.
+    pub fn builder() -> PuzzleBuilder {
+        PuzzleBuilder::default()
+    }
+
+    /// A builder with this puzzle's rules. With [`text`](Self::text), it gives the same puzzle under other rules.
+    pub fn to_builder(&self) -> PuzzleBuilder {
+        PuzzleBuilder { settings: figure_of(self).rules.settings(), mistake: None }
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::builder().parse(text)
     }
 }

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use core::panic::AssertUnwindSafe;
 
 use once_cell::race::OnceBox;
+use verbal_core::templates::Templates;
 use verbal_core::{Engine, Flow, Run, Sealed, Shape};
 
 use crate::Puzzle;
@@ -29,6 +30,10 @@ impl Fallback {
 impl Engine for Fallback {
     fn shape(&self) -> Shape<'_> {
         self.engine().shape()
+    }
+
+    fn templates(&self) -> Templates<'_> {
+        self.engine().templates()
     }
 
     fn order(&self) -> &[u16] {

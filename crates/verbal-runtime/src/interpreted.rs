@@ -1,55 +1,55 @@
 //! The engine that follows a plan.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::panic::AssertUnwindSafe;
 
+use once_cell::race::OnceBox;
+use verbal_core::templates::Templates;
 use verbal_core::{Engine, Flow, Letter, Run, Shape};
-use verbal_plan::Plan;
-use verbal_plan::product::ProductPlan;
-use verbal_plan::sum::SumPlan;
-use verbal_syntax::Statement;
+use verbal_figure::Figure;
+use verbal_figure::drawing::Pictures;
+use verbal_syntax::{Reading, Warning};
 
-use crate::scalar::Loaded;
-use crate::vector;
+use crate::route::Route;
 
 pub(crate) struct Interpreted {
-    pub statement: Statement,
+    pub figure: Figure,
+    pub warnings: Vec<Warning>,
+    text: String,
+    // The cell is either empty or whole, so a panic cannot leave it broken.
+    pictures: AssertUnwindSafe<OnceBox<Pictures>>,
     rules: String,
     letters: Vec<Letter>,
     order: Vec<u16>,
     domains: Vec<u64>,
-    route: Route,
-}
-
-enum Route {
-    Sum(SumPlan),
-    Product(ProductPlan),
-    General(Loaded),
+    route: Box<dyn Route>,
 }
 
 impl Interpreted {
-    pub fn new(statement: Statement, plan: Plan) -> Self {
-        let order = plan.order();
-        let domains = order.iter().map(|&variable| statement.domains[usize::from(variable)]).collect();
-        let route = match plan {
-            Plan::Sum(plan) => Route::Sum(plan),
-            Plan::Product(plan) => Route::Product(plan),
-            Plan::General(program) => Route::General(Loaded::new(program)),
-        };
-        Self { rules: statement.rules_suffix(), letters: letters(&statement), statement, order, domains, route }
+    pub fn new(Reading { figure, warnings }: Reading, route: Box<dyn Route>) -> Self {
+        let order = route.order();
+        let domains = order.iter().map(|&variable| figure.domains[usize::from(variable)]).collect();
+        let (text, rules, letters) = (figure.text(), figure.rules_suffix(), letters(&figure));
+        let pictures = AssertUnwindSafe(OnceBox::new());
+        Self { figure, warnings, text, pictures, rules, letters, order, domains, route }
     }
 }
 
 /// Each letter with the spellings that name it under the puzzle's case rule.
-pub fn letters(statement: &Statement) -> Vec<Letter> {
+pub fn letters(figure: &Figure) -> Vec<Letter> {
     let spell =
-        |&letter: &char| if statement.rules.case_sensitive { [letter; 3] } else { verbal_syntax::spellings(letter) };
-    statement.letters.iter().map(spell).map(Letter).collect()
+        |&letter: &char| if figure.rules.case_sensitive { [letter; 3] } else { verbal_syntax::spellings(letter) };
+    figure.letters.iter().map(spell).map(Letter).collect()
 }
 
 impl Engine for Interpreted {
     fn shape(&self) -> Shape<'_> {
-        let Self { statement, rules, letters, .. } = self;
-        Shape { text: &statement.text, rules, base: statement.rules.base, letters, unknowns: statement.unknowns() }
+        let Self { figure, text, rules, letters, .. } = self;
+        Shape { text, rules, base: figure.rules.base, letters, unknowns: figure.unknowns.len() }
+    }
+
+    fn templates(&self) -> Templates<'_> {
+        self.pictures.get_or_init(|| Box::new(Pictures::of(&self.figure))).templates()
     }
 
     fn order(&self) -> &[u16] {
@@ -61,11 +61,7 @@ impl Engine for Interpreted {
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
-        match &self.route {
-            Route::Sum(plan) => vector::search_sum(plan, run),
-            Route::Product(plan) => vector::search_product(plan, run),
-            Route::General(program) => program.search(run),
-        }
+        self.route.search(run)
     }
 
     fn is_specialized(&self) -> bool {

@@ -7,14 +7,21 @@
 extern crate alloc;
 
 mod builder;
+pub mod columns;
+#[cfg(feature = "explain")]
+mod explain;
 mod fallback;
+pub mod file;
+mod identity;
 mod interpreted;
 mod puzzle;
+mod route;
 mod scalar;
 mod vector;
 
-pub use builder::PuzzleBuilder;
+pub use builder::{PuzzleBuilder, settings_of};
 pub use fallback::Fallback;
 pub use interpreted::letters;
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, figure_of, follow, plan};
+pub use route::{Route, load};
 pub use vector::search_sum;

@@ -1,14 +1,15 @@
 //! A puzzle parsed at run time.
 
-use alloc::{string::ToString, sync::Arc};
-use core::str::FromStr;
+use alloc::{boxed::Box, string::ToString, sync::Arc};
 
 use verbal_core::{Engine, Handle, Sealed};
+use verbal_figure::Figure;
+use verbal_figure::conditions::Conditions;
 use verbal_plan::{Effort, Plan};
-use verbal_syntax::{ParseError, Statement};
+use verbal_syntax::{ParseError, ParseErrorKind, Reading, Warning, refusal};
 
-use crate::PuzzleBuilder;
 use crate::interpreted::Interpreted;
+use crate::route::{Route, load};
 
 /// A puzzle that was parsed and planned at run time, and is searched by the generic interpreter.
 ///
@@ -17,41 +18,37 @@ use crate::interpreted::Interpreted;
 pub struct Puzzle(Arc<Interpreted>);
 
 impl Puzzle {
-    /// A builder with the default rules.
-    pub fn builder() -> PuzzleBuilder {
-        PuzzleBuilder::default()
-    }
-
     /// The count that the rule `solutions` states, if it is set. Solving ignores it.
     pub fn expected_count(&self) -> Option<u64> {
-        self.0.statement.rules.solutions
+        self.0.figure.rules.solutions
     }
 
-    #[doc(hidden)]
-    pub fn __plan(statement: Statement) -> Result<Self, ParseError> {
-        match Plan::new(&statement, Effort::OneShot) {
-            Ok(plan) => Ok(Self::__follow(statement, plan)),
-            Err(limit) => Err(ParseError::__whole(&statement.text, limit.to_string())),
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn __follow(statement: Statement, plan: Plan) -> Self {
-        Self(Arc::new(Interpreted::new(statement, plan)))
-    }
-
-    #[doc(hidden)]
-    pub fn __statement(&self) -> &Statement {
-        &self.0.statement
+    /// The doubts about whether it was read as it was meant. There are usually none.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.0.warnings
     }
 }
 
-impl FromStr for Puzzle {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::builder().parse(text)
+/// Plans a puzzle that has been read.
+///
+/// # Errors
+///
+/// If its arithmetic is past a limit.
+pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
+    match Plan::new(&Conditions::of(&reading.figure), Effort::OneShot) {
+        Ok(plan) => Ok(Puzzle(Arc::new(Interpreted::new(reading, load(plan))))),
+        Err(limit) => Err(refusal(ParseErrorKind::Limit, &reading.figure.text(), limit.to_string())),
     }
+}
+
+/// The puzzle that searches `figure` by a route that was made for it.
+pub fn follow(figure: Figure, route: Box<dyn Route>) -> Puzzle {
+    Puzzle(Arc::new(Interpreted::new(figure.into(), route)))
+}
+
+/// The figure that `puzzle` searches.
+pub fn figure_of(puzzle: &Puzzle) -> &Figure {
+    &puzzle.0.figure
 }
 
 impl Sealed for Puzzle {

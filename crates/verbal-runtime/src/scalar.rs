@@ -51,6 +51,10 @@ impl Loaded {
         Self { program, constants, residues }
     }
 
+    pub fn order(&self) -> Vec<u16> {
+        self.program.levels.iter().map(|level| level.variable).collect()
+    }
+
     pub fn search(&self, run: &mut Run<'_>) -> Flow {
         if self.program.is_impossible {
             return Flow::Continue(());

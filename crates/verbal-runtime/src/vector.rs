@@ -1,8 +1,8 @@
 //! Interprets sums and products on vectors: the nested loops of emitted code, with the level in a variable.
 
-use verbal_core::lanes::{Kernel, Lanes, dispatch};
+use verbal_core::lanes::Lanes;
 use verbal_core::steps::{Balanced, Carry, Factors, Gate, Goal, Sides, Storage};
-use verbal_core::{Flow, Run};
+use verbal_core::{Flow, Kernel, Run, dispatch};
 use verbal_plan::product::ProductPlan;
 use verbal_plan::sum::SumPlan;
 

@@ -1,22 +1,20 @@
-//! Gathers words and conditions into a statement, and applies the rules to its variables.
+//! Gathers words and parts into a figure, and applies the rules to its variables.
 
 use alloc::collections::BTreeMap;
-use alloc::{format, string::String, vec::Vec};
-use core::ops::Range;
+use alloc::{format, vec, vec::Vec};
 
-use crate::chars::{fold_case, is_unknown};
-use crate::error::{Fault, Result};
+use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, Zeros, drawing, limits};
+
+use crate::chars::{fold_case, is_place, is_unknown};
+use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
-use crate::{Condition, Op, Place, Relation, Rules, Statement, Zeros, limits};
 
 /// Marks an unknown digit's number until the letters, which come first, have all been seen.
 const UNKNOWN: u16 = 1 << 15;
 
-/// A word, as a range of the statement's places.
-pub(crate) type Places = Range<usize>;
-
-pub(crate) struct Builder {
-    statement: Statement,
+/// Makes a figure. The reader feeds it text; other code can [`spell`](Self::spell) words and [`add`](Self::add) parts.
+pub struct Builder {
+    figure: Figure,
     unknown_domains: Vec<u64>,
     /// One more than each letter's number, by folded letter; 0 for none.
     ascii_letters: [u16; 128],
@@ -27,18 +25,21 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
-    pub fn new(rules: Rules, size_hint: usize) -> Self {
-        let statement = Statement {
-            text: String::new(),
+    /// A builder with no words yet, and room for about `places` places.
+    pub fn new(rules: Rules, places: usize) -> Self {
+        let mut expressions = Expressions::default();
+        expressions.places.reserve(places);
+        let figure = Figure {
             rules,
             letters: Vec::with_capacity(16),
+            unknowns: Vec::new(),
             domains: Vec::with_capacity(16),
-            places: Vec::with_capacity(size_hint),
-            ops: Vec::with_capacity(size_hint / 2),
-            conditions: Vec::with_capacity(1),
+            expressions,
+            spans: Spans(Vec::with_capacity(places)),
+            parts: Vec::with_capacity(1),
         };
         Self {
-            statement,
+            figure,
             unknown_domains: Vec::new(),
             ascii_letters: [0; 128],
             other_letters: BTreeMap::new(),
@@ -48,10 +49,10 @@ impl Builder {
     }
 
     /// Registers a word, which is not empty and has only places. Words must come in reading order.
-    pub fn word(&mut self, glyphs: &[Glyph]) -> Result<Places> {
-        let Rules { base, zeros, .. } = self.statement.rules;
+    pub(crate) fn word(&mut self, glyphs: &[Glyph]) -> Result<Word> {
+        let Rules { base, zeros, .. } = self.figure.rules;
         check_size(glyphs, base)?;
-        let start = self.statement.places.len();
+        let start = self.figure.expressions.places.len();
         let (mut printed, mut has_variable) = (0, false);
         for &glyph in glyphs {
             let place = if glyph.char.is_ascii_digit() {
@@ -66,121 +67,123 @@ impl Builder {
                 has_variable = true;
                 Place::Variable(self.variable(glyph)?)
             };
-            self.statement.places.push(place);
+            self.figure.expressions.places.push(place);
         }
         if has_variable {
             self.printed_beside_variables |= printed;
         }
         if zeros == Zeros::None || zeros == Zeros::Single && glyphs.len() > 1 {
-            self.forbid_zero(start);
+            self.restrict(start, !1);
         }
-        Ok(start..self.statement.places.len())
+        self.figure.spans.0.extend(glyphs.iter().map(|glyph| glyph.bytes()));
+        Ok(Word::at(start..start + glyphs.len()))
     }
 
     /// Registers a quoted number, which has only printed digits.
-    pub fn decimal(&mut self, glyphs: &[Glyph]) -> Result<Places> {
+    pub(crate) fn decimal(&mut self, glyphs: &[Glyph]) -> Result<Word> {
         check_size(glyphs, 10)?;
-        Ok(self.constant(glyphs.iter().map(|glyph| glyph.char as u8 - b'0')))
+        self.figure.spans.0.extend(glyphs.iter().map(|glyph| glyph.bytes()));
+        Ok(self.figure.expressions.spell(glyphs.iter().map(|glyph| Place::Digit(glyph.char as u8 - b'0'))))
     }
 
-    /// A word of these digits that the text does not show.
-    pub fn constant(&mut self, digits: impl IntoIterator<Item = u8>) -> Places {
-        let start = self.statement.places.len();
-        self.statement.places.extend(digits.into_iter().map(Place::Digit));
-        start..self.statement.places.len()
+    /// Registers a word of letters, printed digits and `?`. Words must come in the order in which they are printed.
+    ///
+    /// # Errors
+    ///
+    /// If it is no such word, has a digit outside the base, or is past a limit.
+    pub fn spell(&mut self, text: &str) -> core::result::Result<Word, ParseError> {
+        let glyphs: Vec<Glyph> = text.char_indices().map(|(at, c)| Glyph::new(c, at..at + c.len_utf8())).collect();
+        let word = match glyphs.iter().find(|glyph| !is_place(glyph.char)) {
+            Some(stray) => Err(stray.unexpected()),
+            None if glyphs.is_empty() => Err(Fault::new(0..0, "a word is missing")),
+            None => self.word(&glyphs),
+        };
+        word.map_err(|fault| fault.locate(text))
     }
 
-    /// A word made of the places of two others.
-    pub fn concatenate(&mut self, high: Places, low: Places) -> Places {
-        let start = self.statement.places.len();
-        self.statement.places.extend_from_within(high);
-        self.statement.places.extend_from_within(low);
-        start..self.statement.places.len()
+    /// Adds a node of an expression.
+    pub fn push(&mut self, node: Node) -> Expression {
+        self.figure.expressions.push(node)
     }
 
-    pub fn rules(&self) -> Rules {
-        self.statement.rules
-    }
-
-    pub fn place(&self, at: usize) -> Place {
-        self.statement.places[at]
-    }
-
-    /// How a place is printed.
-    pub fn shown(&self, at: usize) -> char {
-        match self.place(at) {
-            Place::Digit(digit) => char::from(b'0' + digit),
-            Place::Variable(number) => self.statement.letters.get(usize::from(number)).copied().unwrap_or('?'),
+    /// Adds a part, made of this builder's words and expressions.
+    pub fn add(&mut self, part: Part) {
+        match &part {
+            Part::Multiplication(worked) => self.zero_but(worked.multiplier, worked.rows.iter().map(|row| row.shift)),
+            Part::Division(worked) => self.zero_but(worked.quotient, worked.steps.iter().map(|step| step.shift)),
+            Part::Root(_) => todo!(),
+            Part::Calculation(_) | Part::Grid(_) | Part::Claim(_) | Part::Goal(..) => {}
         }
+        self.figure.parts.push(part);
     }
 
-    /// Shows a letter in another case than the one first seen.
-    pub fn respell(&mut self, seen: char, shown: char) {
-        self.statement.letters.iter_mut().filter(|letter| **letter == seen).for_each(|letter| *letter = shown);
+    /// The figure of the words that were [spelled](Self::spell).
+    ///
+    /// # Errors
+    ///
+    /// If it has more letters than digits, or is past a limit.
+    pub fn build(mut self) -> core::result::Result<Figure, ParseError> {
+        self.figure.spans = Spans::default();
+        self.first_surplus_letter = self.first_surplus_letter.map(|glyph| Glyph::new(glyph.char, 0..0));
+        self.finish().map_err(|fault| fault.locate(""))
     }
 
-    pub fn forbid_zero(&mut self, place: usize) {
-        self.restrict(place, !1);
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.figure.rules
     }
 
-    /// Narrows the variable at `place`, if there is one, to the digits of `mask`.
-    pub fn restrict(&mut self, place: usize, mask: u64) {
-        match self.place(place) {
-            Place::Digit(_) => {}
-            Place::Variable(number @ UNKNOWN..) => self.unknown_domains[usize::from(number - UNKNOWN)] &= mask,
-            Place::Variable(number) => self.statement.domains[usize::from(number)] &= mask,
-        }
+    pub(crate) fn places(&self, word: Word) -> &[Place] {
+        self.figure.expressions.places(word)
     }
 
-    pub fn push(&mut self, op: Op) {
-        self.statement.ops.push(op);
-    }
-
-    /// Where the next op will go.
-    pub fn position(&self) -> usize {
-        self.statement.ops.len()
-    }
-
-    pub fn require(&mut self, left: Range<usize>, relation: Relation, right: Range<usize>) {
-        self.statement.conditions.push(Condition { left, relation, right });
-    }
-
-    /// Requires a comparison between an expression and a word.
-    pub fn require_word(&mut self, left: impl IntoIterator<Item = Op>, relation: Relation, right: Places) {
-        let start = self.position();
-        self.statement.ops.extend(left);
-        let middle = self.position();
-        self.push(Op::Word(right));
-        self.require(start..middle, relation, middle..middle + 1);
-    }
-
-    pub fn finish(self, mut text: String) -> Result<Statement> {
-        let Self { mut statement, unknown_domains, .. } = self;
-        let (rules, letters) = (statement.rules, statement.letters.len());
+    pub(crate) fn finish(self) -> Result<Figure> {
+        let Self { mut figure, unknown_domains, .. } = self;
+        let letters = figure.letters.len();
         if let Some(glyph) = self.first_surplus_letter {
-            return Err(too_many_letters(glyph, letters, rules));
+            return Err(too_many_letters(glyph, letters, &figure.rules));
         }
         if !unknown_domains.is_empty() {
-            for place in &mut statement.places {
+            for place in &mut figure.expressions.places {
                 if let Place::Variable(number @ UNKNOWN..) = place {
                     *number = *number - UNKNOWN + letters as u16;
                 }
             }
-            // A lone final `?` would not read back.
-            if unknown_domains.len() == 1 && text.trim_end_matches(['-', ' ', '\n']).ends_with('?') {
-                text = text.replace('?', "□");
-            }
-            statement.domains.extend(unknown_domains);
+            figure.unknowns = vec!['?'; unknown_domains.len()];
+            figure.domains.extend(unknown_domains);
         }
-        if rules.exclusive {
-            statement.domains.iter_mut().for_each(|domain| *domain &= !self.printed_beside_variables);
+        if figure.rules.exclusive {
+            figure.domains.iter_mut().for_each(|domain| *domain &= !self.printed_beside_variables);
         }
-        Ok(Statement { text, ..statement })
+        if figure.has_layout() && !drawing::fits(&figure.parts) {
+            let message =
+                format!("with its rows aligned, this layout is past the limit of {} MiB", limits::TEXT_BYTES >> 20);
+            let first_place = figure.spans.of(Word::at(0..1)).unwrap_or_default();
+            return Err(Fault::of(ParseErrorKind::Limit, first_place, message));
+        }
+        make_readable(&mut figure);
+        Ok(figure)
+    }
+
+    /// The digits of `word` at these shifts are not 0, and the others are.
+    fn zero_but(&mut self, word: Word, shifts: impl Iterator<Item = usize>) {
+        let mut masks = vec![1; word.len()];
+        shifts.for_each(|shift| masks[shift] = !1);
+        word.range().rev().zip(masks).for_each(|(place, mask)| self.restrict(place, mask));
+    }
+
+    /// Narrows the variable at `place`, if there is one, to the digits of `mask`.
+    fn restrict(&mut self, place: usize, mask: u64) {
+        match self.figure.expressions.places[place] {
+            Place::Digit(_) => {}
+            Place::Variable(number @ UNKNOWN..) => self.unknown_domains[usize::from(number - UNKNOWN)] &= mask,
+            Place::Variable(number) => self.figure.domains[usize::from(number)] &= mask,
+        }
     }
 
     #[inline]
     fn variable(&mut self, glyph: Glyph) -> Result<u16> {
-        let folded = if self.statement.rules.case_sensitive { glyph.char } else { fold_case(glyph.char) };
+        let folded = if self.figure.rules.case_sensitive { glyph.char } else { fold_case(glyph.char) };
         let known = self.ascii_letters.get(folded as usize).or_else(|| self.other_letters.get(&folded));
         match known {
             Some(&number @ 1..) => Ok(number - 1),
@@ -189,10 +192,10 @@ impl Builder {
     }
 
     fn new_variable(&mut self, glyph: Glyph, folded: char) -> Result<u16> {
-        let Statement { rules, letters, domains, .. } = &mut self.statement;
+        let Figure { rules, letters, domains, .. } = &mut self.figure;
         if letters.len() + self.unknown_domains.len() == limits::VARIABLES {
             let message = format!("the puzzle is past the limit of {} letters and unknown digits", limits::VARIABLES);
-            return Err(Fault::new(glyph.span(), message));
+            return Err(Fault::of(ParseErrorKind::Limit, glyph.span(), message));
         }
         if is_unknown(glyph.char) {
             self.unknown_domains.push(rules.digits);
@@ -209,22 +212,43 @@ impl Builder {
     }
 }
 
+/// Changes the signs that would not read back as they were meant.
+fn make_readable(figure: &mut Figure) {
+    // A lone final `?` could be punctuation.
+    if figure.unknowns == ['?'] && figure.text().trim_end_matches(['-', ' ', '\n']).ends_with('?') {
+        figure.unknowns[0] = '□';
+    }
+    // Bringing letters to the case first seen may put a small `x` among capitals, where it could be the times sign.
+    if figure.letters.iter().filter(|letter| letter.is_lowercase()).eq(&['x']) && !figure.rules.case_sensitive {
+        let text = figure.text();
+        let is_inside = |at: usize| text[..at].ends_with(is_place) && text[at + 1..].starts_with(is_place);
+        if !figure.has_layout() && text.match_indices('x').any(|(at, _)| is_inside(at)) {
+            figure.letters.iter_mut().filter(|letter| **letter == 'x').for_each(|letter| *letter = 'X');
+        }
+    }
+}
+
 #[inline]
 fn check_size(word: &[Glyph], base: u8) -> Result<()> {
     // Whole bits a place, rounded down: the planner checks the exact size.
     if word.len() * base.ilog2() as usize <= limits::VALUE_BITS as usize {
         return Ok(());
     }
-    Err(Fault::new(
+    Err(Fault::of(
+        ParseErrorKind::Limit,
         glyph::span(word),
         format!("this word is past the limit of {} bits for a value", limits::VALUE_BITS),
     ))
 }
 
-fn too_many_letters(first_surplus: Glyph, letters: usize, rules: Rules) -> Fault {
+fn too_many_letters(first_surplus: Glyph, letters: usize, rules: &Rules) -> Fault {
     let digits = rules.digits.count_ones();
     let source =
         if digits == rules.base.into() { format!("base {digits} has") } else { "the rule `digits` allows".into() };
     let mend = "allow more digits, or set `distinct = false`";
-    Fault::new(first_surplus.span(), format!("there are {letters} letters, but {source} only {digits} digits; {mend}"))
+    Fault::of(
+        ParseErrorKind::TooManyLetters,
+        first_surplus.span(),
+        format!("there are {letters} letters, but {source} only {digits} digits; {mend}"),
+    )
 }

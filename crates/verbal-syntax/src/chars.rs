@@ -4,8 +4,7 @@ use alloc::boxed::Box;
 
 use once_cell::race::OnceBox;
 use regex_syntax::hir::{Class, ClassUnicode, HirKind};
-
-use crate::{Operator, Relation};
+use verbal_figure::{Operator, Relation};
 
 /// A set of characters, looked up in Unicode's tables on first use.
 struct Set(&'static str, OnceBox<ClassUnicode>);

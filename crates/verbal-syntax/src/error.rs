@@ -16,13 +16,18 @@ pub(crate) type Result<T> = core::result::Result<T, Fault>;
 /// A fault at some bytes of a text, before it is turned into a line and a column.
 #[derive(Debug)]
 pub(crate) struct Fault {
+    kind: ParseErrorKind,
     span: Range<usize>,
     message: String,
 }
 
 impl Fault {
     pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, message: message.into() }
+        Self::of(ParseErrorKind::Syntax, span, message)
+    }
+
+    pub fn of(kind: ParseErrorKind, span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { kind, span, message: message.into() }
     }
 
     pub fn locate(self, text: &str) -> ParseError {
@@ -40,8 +45,14 @@ impl Fault {
         let guilty = printable(shown.get(..self.span.len()).unwrap_or(shown));
         let underline = lead.width()..lead.width() + guilty.width().max(1);
         let excerpt = lead + &printable(shown) + if shown.len() < line_rest.len() { "…" } else { "" };
-        ParseError(Box::new(Details { message: printable(&self.message), line, column, excerpt, underline }))
+        let (kind, message, span) = (self.kind, printable(&self.message), self.span);
+        ParseError(Box::new(Details { kind, message, span, line, column, excerpt, underline }))
     }
+}
+
+/// A fault of the puzzle in `text` as a whole.
+pub fn refusal(kind: ParseErrorKind, text: &str, message: impl Into<String>) -> ParseError {
+    Fault::of(kind, text.len() - text.trim_start().len()..text.len(), message).locate(text)
 }
 
 /// `text` as it is safe to show in a terminal: control characters are replaced, and invisible ones dropped.
@@ -54,13 +65,6 @@ pub fn printable(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(replace).collect()
 }
 
-/// The start of a word of the user's, short enough for a message.
-pub(crate) fn abridged(text: impl IntoIterator<Item = char>) -> String {
-    let mut chars = text.into_iter();
-    let start: String = chars.by_ref().take(24).collect();
-    if chars.next().is_some() { start + "…" } else { start }
-}
-
 /// A text that is not a puzzle, could mean two things, or is past a limit.
 ///
 /// It displays as the message, then the line at fault with a caret under the place.
@@ -69,14 +73,42 @@ pub struct ParseError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
+    kind: ParseErrorKind,
     message: String,
+    span: Range<usize>,
     line: usize,
     column: usize,
     excerpt: String,
     underline: Range<usize>,
 }
 
+/// The cause of a [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseErrorKind {
+    /// The text is not a puzzle.
+    Syntax,
+    /// The text could mean two things.
+    Ambiguous,
+    /// A rule is unknown, or its value makes no sense.
+    Rule,
+    /// There are more letters than digits.
+    TooManyLetters,
+    /// The puzzle is past one of the limits on size.
+    Limit,
+}
+
 impl ParseError {
+    /// The cause.
+    pub fn kind(&self) -> ParseErrorKind {
+        self.0.kind
+    }
+
+    /// The bytes at fault, in the text that was parsed. It is empty where something is missing.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.clone()
+    }
+
     /// What is wrong and, where there is one, how to mend it. It is one line, and its wording may change.
     pub fn message(&self) -> &str {
         &self.0.message
@@ -92,24 +124,22 @@ impl ParseError {
         self.0.column
     }
 
-    /// A fault of the puzzle in `text` as a whole.
-    #[doc(hidden)]
-    pub fn __whole(text: &str, message: impl Into<String>) -> Self {
-        Fault::new(text.len() - text.trim_start().len()..text.len(), message).locate(text)
+    /// The line at fault, shortened around the fault and safe to show in a terminal.
+    pub fn excerpt(&self) -> &str {
+        &self.0.excerpt
     }
 
-    /// The line at fault, and the carets to go beneath it.
-    #[doc(hidden)]
-    pub fn __drawing(&self) -> (&str, String) {
-        let Details { excerpt, underline, .. } = &*self.0;
-        (excerpt, " ".repeat(underline.start) + &"^".repeat(underline.len()))
+    /// The terminal columns of the [`excerpt`](Self::excerpt) that are at fault, counting from 0.
+    pub fn underline(&self) -> Range<usize> {
+        self.0.underline.clone()
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.message())?;
-        let (excerpt, carets) = self.__drawing();
+        let Details { excerpt, underline, .. } = &*self.0;
+        let carets = " ".repeat(underline.start) + &"^".repeat(underline.len());
         if excerpt.trim().is_empty() { Ok(()) } else { write!(f, "\n    {excerpt}\n    {carets}") }
     }
 }

@@ -3,16 +3,28 @@
 use alloc::string::String;
 use core::mem;
 
+use verbal_figure::limits;
+
 use crate::chars::{is_invisible, is_line_end};
-use crate::{glyph, layout, limits, line};
+use crate::{glyph, layout, line};
 
 /// The text of one puzzle of a file. It has not been read yet, and may be faulty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    line: usize,
+    text: String,
+}
+
+impl Entry {
     /// The line on which it starts, counting from 1.
-    pub line: usize,
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     /// Its lines, joined by `\n`. One past the limit on size is cut off, but stays past it.
-    pub text: String,
+    pub fn text(&self) -> &str {
+        &self.text
+    }
 }
 
 /// Takes a file's text in pieces of any size, and hands out its puzzles as soon as each is whole.

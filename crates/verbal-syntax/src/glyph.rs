@@ -25,6 +25,10 @@ impl Glyph {
         self.start as usize..self.end as usize
     }
 
+    pub fn bytes(self) -> Range<u32> {
+        self.start..self.end
+    }
+
     pub fn is_space(self) -> bool {
         self.char.is_whitespace()
     }

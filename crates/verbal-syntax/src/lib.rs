@@ -1,4 +1,4 @@
-//! Text to puzzle. Spellings, layouts and worked sums are all lowered here to digit variables and plain conditions.
+//! Text to figure: reads a puzzle as people type it, paste it or set it out in columns.
 //!
 //! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
 #![no_std]
@@ -6,25 +6,24 @@
 
 extern crate alloc;
 
+mod brackets;
 mod builder;
 mod chars;
 mod error;
 mod file;
 mod glyph;
 mod layout;
-pub mod limits;
 mod line;
+mod plain_sum;
 mod read;
-mod rules;
-mod statement;
+mod warning;
 mod word;
 mod worked;
 
+pub use builder::Builder;
 pub use chars::{fold_case, spellings};
-pub use error::{ParseError, printable};
+pub use error::{ParseError, ParseErrorKind, printable, refusal};
 pub use file::{Entry, Splitter};
-pub use layout::stacked;
-pub use read::{read, read_with};
-pub use rules::{Rules, Settings, Zeros};
-pub use statement::{Condition, Op, Operator, Place, Relation, Statement};
-pub use word::Word;
+pub use read::{Reading, read};
+pub use warning::Warning;
+pub use word::{PlainWord, calculation};

@@ -2,33 +2,49 @@
 
 use alloc::{format, vec::Vec};
 
+use verbal_figure::{Figure, Settings, limits};
+
 use crate::builder::Builder;
 use crate::chars::is_line_end;
-use crate::error::{Fault, Result};
+use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
-use crate::{ParseError, Settings, Statement, layout, limits, line};
+use crate::warning::Warning;
+use crate::{brackets, layout, line, plain_sum};
+
+/// What a text was read as.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The puzzle.
+    pub figure: Figure,
+    /// The doubts about whether that is what was meant.
+    pub warnings: Vec<Warning>,
+}
+
+impl From<Figure> for Reading {
+    fn from(figure: Figure) -> Self {
+        Self { figure, warnings: Vec::new() }
+    }
+}
 
 /// Reads one puzzle. The rules in its brackets win over `outer`.
 ///
 /// # Errors
 ///
 /// If `text` is not exactly one puzzle, could mean two things, or is past a limit.
-pub fn read(text: &str, outer: &Settings) -> core::result::Result<Statement, ParseError> {
-    read_with(text, outer).map(|(statement, _)| statement)
+pub fn read(text: &str, outer: &Settings) -> core::result::Result<Reading, ParseError> {
+    if let Some(figure) = plain_sum::read(text, outer) {
+        return Ok(figure.into());
+    }
+    read_lines(text, outer).map(Reading::from).map_err(|fault| fault.locate(text))
 }
 
-/// Like [`read`], and also gives the rules in the brackets.
-///
-/// # Errors
-///
-/// As for [`read`].
-pub fn read_with(text: &str, outer: &Settings) -> core::result::Result<(Statement, Settings), ParseError> {
-    read_lines(text, outer).map_err(|fault| fault.locate(text))
-}
-
-fn read_lines(text: &str, outer: &Settings) -> Result<(Statement, Settings)> {
+fn read_lines(text: &str, outer: &Settings) -> Result<Figure> {
     if text.len() > limits::TEXT_BYTES {
-        return Err(Fault::new(0..0, format!("the puzzle is past the limit of {} MiB", limits::TEXT_BYTES >> 20)));
+        return Err(Fault::of(
+            ParseErrorKind::Limit,
+            0..0,
+            format!("the puzzle is past the limit of {} MiB", limits::TEXT_BYTES >> 20),
+        ));
     }
     let cleaned = clean_lines(text)?;
     let mut lines: Vec<&[Glyph]> = cleaned.iter().map(|line| glyph::trim(line)).collect();
@@ -41,12 +57,13 @@ fn read_lines(text: &str, outer: &Settings) -> Result<(Statement, Settings)> {
             [first, second, ..] => return Err(not_one_puzzle(first, second)),
         }
     }
-    let inner = brackets.map_or(Ok(Settings::default()), Settings::read)?;
+    let inner = brackets.map_or(Ok(Settings::default()), brackets::read)?;
     let rules = inner.over(outer).resolve();
-    let rules = rules.map_err(|message| Fault::new(glyph::span(brackets.unwrap_or(lines[0])), message))?;
+    let rules =
+        rules.map_err(|message| Fault::of(ParseErrorKind::Rule, glyph::span(brackets.unwrap_or(lines[0])), message))?;
     let mut builder = Builder::new(rules, lines[0].len());
-    let shown = if in_columns { layout::read(text, &lines, &mut builder) } else { line::read(lines[0], &mut builder) }?;
-    Ok((builder.finish(shown)?, inner))
+    if in_columns { layout::read(text, &lines, &mut builder) } else { line::read(lines[0], &mut builder) }?;
+    builder.finish()
 }
 
 /// The lines that have more than white space and a comment.

@@ -2,17 +2,18 @@
 
 use alloc::{string::String, vec::Vec};
 
+use verbal_figure::{Calculation, Figure, Form, Operator, Part, Rules};
+
 use crate::builder::Builder;
 use crate::chars::is_letter;
-use crate::error::Result;
-use crate::glyph::{self, Glyph};
-use crate::{Op, Operator, ParseError, Relation, Rules, Statement, line};
+use crate::error::ParseError;
+use crate::glyph;
 
 /// One or more letters and printed digits, cleaned as a puzzle's text is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Word(String);
+pub struct PlainWord(String);
 
-impl Word {
+impl PlainWord {
     /// The word, or `None` if `text` is empty or has a sign, a space or an unknown digit.
     pub fn new(text: &str) -> Option<Self> {
         let word = glyph::text(&glyph::clean(text, 0).ok()?);
@@ -27,40 +28,23 @@ impl Word {
     }
 }
 
-impl Statement {
-    /// The equation in which `operator` joins one or more `terms` to give `result`.
-    ///
-    /// # Errors
-    ///
-    /// If there are too many letters, a digit is outside the base, or a limit is passed.
-    pub fn equation(
-        terms: &[&Word],
-        operator: Operator,
-        result: &Word,
-        rules: Rules,
-    ) -> core::result::Result<Self, ParseError> {
-        let left: Vec<&str> = terms.iter().map(|term| term.as_str()).collect();
-        let source = [&left.join(&[" ", operator.sign(), " "].concat()), " = ", result.as_str()].concat();
-        build(&source, operator, rules).map_err(|fault| fault.locate(&source))
-    }
-}
-
-fn build(source: &str, operator: Operator, rules: Rules) -> Result<Statement> {
-    let mut builder = Builder::new(rules, source.len());
-    let glyphs: Vec<Glyph> = source.char_indices().map(|(at, c)| Glyph::new(c, at..at + c.len_utf8())).collect();
-    let (mut words, mut text) = (Vec::new(), String::with_capacity(source.len()));
-    for (at, piece) in glyphs.split(|glyph| glyph.char == ' ').enumerate() {
-        if at % 2 == 0 {
-            let word = builder.word(piece)?;
-            text.extend(word.clone().map(|place| builder.shown(place)));
-            words.push(word);
-        } else {
-            text.extend([" ", &glyph::text(piece), " "]);
-        }
-    }
-    let later = words[1..words.len() - 1].iter().flat_map(|word| [Op::Word(word.clone()), Op::Apply(operator)]);
-    let left = [Op::Word(words[0].clone())].into_iter().chain(later);
-    builder.require_word(left, Relation::Equal, words[words.len() - 1].clone());
-    let text = line::readable(text, &mut builder);
-    builder.finish(text)
+/// The equation in which `operator` joins `first` and the `later` terms to give `result`.
+///
+/// # Errors
+///
+/// If there are too many letters, a digit is outside the base, or a limit is passed.
+pub fn calculation(
+    first: &PlainWord,
+    operator: Operator,
+    later: &[&PlainWord],
+    result: &PlainWord,
+    rules: Rules,
+) -> Result<Figure, ParseError> {
+    let mut builder = Builder::new(rules, 8 * (later.len() + 2));
+    let first = builder.spell(first.as_str())?;
+    let later =
+        later.iter().map(|term| Ok((operator, builder.spell(term.as_str())?))).collect::<Result<Vec<_>, _>>()?;
+    let result = builder.spell(result.as_str())?;
+    builder.add(Part::Calculation(Calculation { first, later, result, form: Form::Line }));
+    builder.build()
 }

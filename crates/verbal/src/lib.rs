@@ -5,28 +5,39 @@
 
 #[cfg(feature = "evolve")]
 pub mod evolve;
+#[cfg(feature = "explain")]
+pub mod explain;
 #[cfg(feature = "generate")]
 pub mod generate;
 #[cfg(feature = "macros")]
 mod macros;
+#[cfg(feature = "sheet")]
+pub mod sheet;
+#[cfg(feature = "alloc")]
+pub mod text;
 
 #[doc(inline)]
 pub use verbal_core::{
-    Compiled, Letters, Search, SearchError, SearchErrorKind, SearchSolutions, Solution, Solutions, Solver, Verdict,
+    Cell, Compiled, Drawing, Letters, Measurement, Progress, Search, SearchError, SearchErrorKind, SearchSolutions,
+    Solution, Solutions, Solver, Verdict, lanes::InstructionSet,
 };
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use verbal_runtime::{Puzzle, PuzzleBuilder};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use verbal_syntax::{ParseError, Zeros};
+pub use {
+    verbal_figure::Zeros,
+    verbal_syntax::{ParseError, ParseErrorKind, Warning},
+};
 
 /// What emitted code needs. None of it is stable.
 #[doc(hidden)]
 pub mod __private {
-    pub use verbal_core::lanes::{InstructionSet, Kernel, Lanes, dispatch};
-    pub use verbal_core::steps::{Balanced, Carry, Digits, Factors, Integer, Residue, Sides, Storage};
-    pub use verbal_core::{Flow, Letter, Origin, Run, Shape, Specialized};
+    pub use verbal_core::lanes::Lanes;
+    pub use verbal_core::steps::*;
+    pub use verbal_core::templates::Templates;
+    pub use verbal_core::{Flow, Kernel, Letter, Origin, Run, Shape, Specialized, dispatch};
     #[cfg(feature = "macros")]
     pub use verbal_macros::{solution, verbal};
     #[cfg(feature = "alloc")]

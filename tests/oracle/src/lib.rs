@@ -5,6 +5,7 @@
 
 mod model;
 mod naive;
+pub mod planted;
 pub mod random;
 
 pub use model::{Case, Chain, Expression, Rules};

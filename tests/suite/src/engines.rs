@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use verbal::__private::InstructionSet;
-use verbal::{Puzzle, Solution, Solver, Verdict};
+use verbal::{InstructionSet, Puzzle, Solution, Solver, Verdict};
+use verbal_figure::conditions::Conditions;
 use verbal_plan::general::Program;
 use verbal_plan::{Effort, Plan};
+use verbal_runtime::{figure_of, follow, load};
 
 /// The letters' digits and then the unknown digits, as the oracle gives them.
 pub fn digits(solution: &Solution) -> Vec<u8> {
@@ -16,8 +17,8 @@ pub fn digits(solution: &Solution) -> Vec<u8> {
 #[track_caller]
 pub fn solutions_on_all_lanes(solver: &impl Solver) -> BTreeSet<Vec<u8>> {
     let listed: Vec<Solution> = solver.solutions().collect();
-    for lanes in InstructionSet::ALL.into_iter().filter(|&lanes| lanes <= InstructionSet::best()) {
-        let search = solver.search().__widest(lanes);
+    for lanes in InstructionSet::available() {
+        let search = solver.search().instruction_set(lanes);
         assert_eq!(search.count(), Ok(listed.len() as u64), "{solver} on {lanes}");
         assert_eq!(search.solutions().collect::<Result<Vec<_>, _>>().as_ref(), Ok(&listed), "{solver} on {lanes}");
     }
@@ -31,10 +32,10 @@ pub fn solutions_on_all_lanes(solver: &impl Solver) -> BTreeSet<Vec<u8>> {
 /// The solutions, after checking that the interpreter finds the same under every kind of plan.
 #[track_caller]
 pub fn solutions_under_all_plans(puzzle: &Puzzle) -> BTreeSet<Vec<u8>> {
-    let (statement, solutions) = (puzzle.__statement(), solutions_on_all_lanes(puzzle));
-    let general = Program::new(statement, Effort::OneShot).map(Plan::General);
-    for plan in [Plan::new(statement, Effort::Glance), Plan::new(statement, Effort::Compiled), general] {
-        let replanned = Puzzle::__follow(statement.clone(), plan.unwrap());
+    let (conditions, solutions) = (&Conditions::of(figure_of(puzzle)), solutions_on_all_lanes(puzzle));
+    let general = Program::new(conditions, Effort::OneShot).map(Plan::General);
+    for plan in [Plan::new(conditions, Effort::Glance), Plan::new(conditions, Effort::Compiled), general] {
+        let replanned = follow(figure_of(puzzle).clone(), load(plan.unwrap()));
         assert_eq!(solutions_on_all_lanes(&replanned), solutions, "{puzzle}");
     }
     solutions

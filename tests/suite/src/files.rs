@@ -1,6 +1,6 @@
 //! How a file is cut into puzzles.
 
-use verbal_syntax::Splitter;
+use verbal::text::Splitter;
 
 const FILE: &str = "# Title\nTO + GO = OUT\n\n\n  MU\n× MU  # twice\n----\n TAU\n[base = 12]\nA < B\nstray words\n";
 
@@ -12,7 +12,7 @@ fn split(text: &str, size: usize) -> Vec<(usize, Option<String>)> {
     }
     splitter.finish(&mut entries);
     let clean = |text: &str| text.parse::<verbal::Puzzle>().ok().map(|puzzle| puzzle.to_string());
-    entries.iter().map(|entry| (entry.line, clean(&entry.text))).collect()
+    entries.iter().map(|entry| (entry.line(), clean(entry.text()))).collect()
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use verbal_oracle::{Case, random};
+use verbal_runtime::figure_of;
 
 use crate::engines::solutions_under_all_plans;
 use crate::parse;
@@ -48,7 +49,7 @@ proptest! {
     fn a_printed_puzzle_reads_back_the_same(case in random::any_kind()) {
         let puzzle = parse(&case.to_string());
         let reread = parse(&puzzle.to_string());
-        prop_assert_eq!(reread.__statement(), puzzle.__statement());
+        prop_assert_eq!(figure_of(&reread), figure_of(&puzzle));
     }
 
     /// These are too large for the oracle, but fill the blocks of a vector search. The scalar search has none.

@@ -1,16 +1,21 @@
-//! The tests of the library as a whole, in one program so that they link once.
+//! The tests of the library as a whole, but for those of `macros.rs`. They are one program, so that they link once.
 
-mod compiled;
-mod consumers;
+mod cliffs;
+mod columns;
+mod conditions;
 mod engines;
 mod evolve;
+mod explain;
 mod files;
 mod generate;
 mod interface;
 mod language;
 mod limits;
+mod margins;
+mod pasted;
 mod properties;
 mod searches;
+mod sheet;
 mod worked;
 
 use verbal::Puzzle;

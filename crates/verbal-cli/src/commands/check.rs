@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use clap::Args;
+use verbal::PuzzleBuilder;
 use verbal::SearchErrorKind;
-use verbal_syntax::Settings;
 
 use crate::arguments::{Effort, RuleFlags};
-use crate::batch::{Batch, Task, Turn};
 use crate::console::{BAD, Console, GOOD, Report, counted};
 use crate::failure::{Result, Status};
 use crate::input::{Item, Source};
 use crate::json::{self, Stop};
+use crate::pipeline::{Pipeline, Task, Turn};
 
 /// A wrong count is reported exactly if it is within this of the expected one.
 const OVERSHOOT: u64 = 10_000;
@@ -42,10 +42,10 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     if options.json {
         console.promise_plain_text();
     }
-    let checker = Checker { as_json: options.json, flags: options.rules.settings()?, tally: Default::default() };
-    let mut batch = Batch::new(&checker, &options.effort, console);
-    options.files.iter().try_for_each(|path| batch.read(Source::at(path)))?;
-    let status = batch.status();
+    let checker = Checker { as_json: options.json, rules: options.rules.builder()?, tally: Default::default() };
+    let mut pipeline = Pipeline::new(&checker, &options.effort, console);
+    options.files.iter().try_for_each(|path| pipeline.read(Source::at(path)))?;
+    let status = pipeline.status();
     if !options.json {
         let tally = checker.tally.map(AtomicU64::into_inner);
         let kinds = tally
@@ -61,7 +61,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
 
 struct Checker {
     as_json: bool,
-    flags: Settings,
+    rules: PuzzleBuilder,
     /// The puzzles with each status.
     tally: [AtomicU64; 4],
 }
@@ -75,7 +75,7 @@ impl Task for Checker {
 
 impl Checker {
     fn check(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
-        let puzzle = match item.parse(&self.flags, report)? {
+        let puzzle = match item.parse(&self.rules, report)? {
             Ok(puzzle) => puzzle,
             Err(error) if self.as_json => return json::fault(report, &item, &error).map(Some),
             Err(error) => return item.explain(&error, report).map(Some),

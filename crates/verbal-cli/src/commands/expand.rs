@@ -9,7 +9,7 @@ use verbal_codegen::{Comments, Expansion};
 use crate::arguments::RuleFlags;
 use crate::console::Console;
 use crate::failure::{Result, Status};
-use crate::input::Item;
+use crate::input::{Fault, Item};
 
 #[derive(Args)]
 pub struct Options {
@@ -21,9 +21,9 @@ pub struct Options {
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let item = Item::argument(&options.puzzle);
-    let expanded = item.parse(&options.rules.settings()?, console)?.and_then(|puzzle| {
+    let expanded = item.parse(&options.rules.builder()?, console)?.and_then(|puzzle| {
         Ok((
-            verbal_codegen::search(puzzle.__statement(), &quote!(verbal), Comments::AsDocAttributes)?,
+            verbal_codegen::search_for(&puzzle, &quote!(verbal), Comments::AsDocAttributes).map_err(Fault::Text)?,
             puzzle.to_string(),
         ))
     });

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
-use verbal::PuzzleBuilder;
 use verbal::generate::{Generator, WordList};
 
 use crate::arguments::{RuleFlags, Threads, range, refuse_file};
@@ -90,7 +89,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     }
     let start = Instant::now();
     let mut puzzles = generator(options, words)?.puzzles().map_err(Failure::input)?;
-    let (in_use, left_out) = puzzles.__words();
+    let (in_use, left_out) = (puzzles.words_in_use(), puzzles.words_left_out());
     if left_out > 0 {
         let cause =
             if options.doubly_true { "no value, or a digit outside the base" } else { "a digit outside the base" };
@@ -98,7 +97,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     }
     let (meter, limit, mut found) = (Meter::new(), options.limit.unwrap_or(u64::MAX), 0);
     while found < limit
-        && let Some(batch) = puzzles.__next_batch()
+        && let Some(batch) = puzzles.next_batch()
     {
         for (puzzle, _) in batch.iter().zip(found..limit) {
             meter.hide();
@@ -106,7 +105,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
             found += 1;
         }
         console.flush()?;
-        let (terms, share) = puzzles.__position();
+        let (terms, share) = (puzzles.terms(), puzzles.share_done());
         meter.set(share, || format!("{terms} terms: {} tried, {found} found", puzzles.tried()));
     }
     meter.hide();
@@ -117,13 +116,13 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
 }
 
 fn generator(options: &Options, words: WordList) -> Result<Generator> {
-    let settings = options.rules.settings()?;
-    if settings.resolve().is_ok_and(|rules| rules.solutions.is_some_and(|count| count != 1)) {
+    let rules = options.rules.builder()?;
+    if options.rules.solutions.as_ref().is_some_and(|count| count.parse() != Ok(1)) {
         return Err(Failure::input("`generate` only makes puzzles with exactly one solution; drop --solutions"));
     }
     let (part, parts) = options.shard.unwrap_or((1, 1));
     let generator = Generator::new(words)
-        .rules(PuzzleBuilder::__from(settings))
+        .rules(rules)
         .terms(options.terms.clone())
         .repeat(options.repeat)
         .product(options.product)

@@ -1,11 +1,9 @@
 //! `verbal words`, which takes the arguments of Jesse Merriman's solver for Ruby Quiz 128.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 
 use clap::Args;
-use verbal::Puzzle;
-use verbal_syntax::{Operator, Settings, Statement, Word};
+use verbal::{ParseErrorKind, Puzzle, Zeros};
 
 use crate::console::{Console, Report};
 use crate::failure::{Failure, Result, Status};
@@ -34,33 +32,20 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    let Some(operator) =
-        [Operator::Add, Operator::Sub, Operator::Mul].into_iter().find(|op| op.sign() == options.operator)
-    else {
+    let Ok(operator @ ('+' | '-' | '*')) = options.operator.parse() else {
         console.error(&format!("unknown operator `{}`; use +, - or '*'", options.operator))?;
         return Ok(Status::No);
     };
-    let word = |text: &str| {
-        Word::new(text)
-            .ok_or_else(|| Failure::Input(format!("`{text}` is not a word; a word has only letters and digits")))
-    };
-    let terms: Vec<Word> = options.words.split_whitespace().map(word).collect::<Result<_>>()?;
-    let result = word(options.result.trim())?;
+    let terms: Vec<&str> = options.words.split_whitespace().collect();
     if terms.is_empty() {
         return Err(Failure::input("there are no words; write them as in: verbal words 'send more' + money"));
     }
-    let mut settings = Settings::default();
-    let rules = [("base", options.base.as_str()), ("zeros", "none"), ("case_sensitive", "true")];
-    let rules = rules.iter().try_for_each(|(rule, value)| settings.set(rule, value)).and_then(|()| settings.resolve());
-    let rules = rules.map_err(Failure::Input)?;
-
-    let places = terms.iter().chain([&result]).flat_map(|word| word.as_str().chars());
-    let letters: BTreeSet<char> = places.filter(|place| !place.is_ascii_digit()).collect();
-    let mut solution = None;
-    if letters.len() <= rules.base.into() {
-        let statement = Statement::equation(&terms.iter().collect::<Vec<_>>(), operator, &result, rules);
-        solution = statement.and_then(Puzzle::__plan).map_err(Failure::input)?.solve();
-    }
+    let rules = Puzzle::builder().zeros(Zeros::None).case_sensitive(true).rule("base", &options.base);
+    let solution = match rules.and_then(|rules| rules.equation(&terms, operator, options.result.trim())) {
+        Ok(puzzle) => puzzle.solve(),
+        Err(error) if error.kind() == ParseErrorKind::TooManyLetters => None,
+        Err(error) => return Err(Failure::input(error)),
+    };
     if let Some(solution) = solution {
         writeln!(console, "Found mapping:")?;
         solution.iter().try_for_each(|(letter, digit)| writeln!(console, "  {letter}: {digit}"))?;

@@ -3,7 +3,9 @@
 mod check;
 mod classics;
 mod expand;
+mod explain;
 mod generate;
+mod sheet;
 mod solve;
 
 use std::io::Write;

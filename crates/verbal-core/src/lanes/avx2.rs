@@ -3,15 +3,17 @@
 #[allow(clippy::wildcard_imports)]
 use core::arch::x86_64::*;
 
-use super::{Kernel, Lanes, intrinsics};
-use crate::{Flow, Run};
+use super::{InstructionSet, Lanes, intrinsics};
 
 #[derive(Clone, Copy)]
-pub(super) struct Avx2(());
+pub(crate) struct Avx2(());
 
-#[target_feature(enable = "avx2,fma,popcnt")]
-pub(super) fn search(kernel: &impl Kernel, run: &mut Run<'_>) -> Flow {
-    kernel.search(Avx2(()), run)
+impl Avx2 {
+    /// These lanes, if the processor has them and they are no wider than `widest`.
+    #[inline]
+    pub fn within(widest: InstructionSet) -> Option<Self> {
+        (InstructionSet::best().min(widest) >= InstructionSet::Avx2).then_some(Self(()))
+    }
 }
 
 /// For each set of lanes, the shuffle that moves them to the front.

@@ -3,15 +3,17 @@
 #[allow(clippy::wildcard_imports)]
 use core::arch::x86_64::*;
 
-use super::{Kernel, Lanes, intrinsics};
-use crate::{Flow, Run};
+use super::{InstructionSet, Lanes, intrinsics};
 
 #[derive(Clone, Copy)]
-pub(super) struct Avx512(());
+pub(crate) struct Avx512(());
 
-#[target_feature(enable = "avx512f,avx512cd,popcnt")]
-pub(super) fn search(kernel: &impl Kernel, run: &mut Run<'_>) -> Flow {
-    kernel.search(Avx512(()), run)
+impl Avx512 {
+    /// These lanes, if the processor has them and they are no wider than `widest`.
+    #[inline]
+    pub fn within(widest: InstructionSet) -> Option<Self> {
+        (InstructionSet::best().min(widest) >= InstructionSet::Avx512).then_some(Self(()))
+    }
 }
 
 // SAFETY: `__m512i` is sixteen integers, and `nonzero` gives sixteen bits.

@@ -5,10 +5,13 @@
 mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
-mod dispatch;
+mod instruction_set;
 mod portable;
 
-pub use dispatch::{InstructionSet, Kernel, dispatch};
+pub use instruction_set::InstructionSet;
+pub(crate) use portable::Portable;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub(crate) use {avx2::Avx2, avx512::Avx512};
 
 /// The most lanes that any instruction set has.
 pub(crate) const MAX_WIDTH: usize = 16;

@@ -3,7 +3,7 @@
 use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(crate) struct Portable;
 
 // SAFETY: `Ints` is one `i32`, and `nonzero` gives 0 or 1.
 unsafe impl Lanes for Portable {

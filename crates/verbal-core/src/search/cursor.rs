@@ -4,17 +4,19 @@
 //! part of the region into a batch and sorts that; a part that overflows the batch is split on its next variable.
 //! The result is lexicographic by level, however the region was split.
 
-use super::{Batch, Search, SearchErrorKind};
+use super::Search;
+use crate::error::SearchErrorKind;
+use crate::holding::HeldSolutions;
 use crate::list::List;
 use crate::run::Stop;
-use crate::{Run, Solution};
+use crate::{Run, Solution, solution_of};
 
 pub(super) struct Cursor {
     region: List<u64>,
     /// The part to search next: one digit at each of the first `depth` levels, and the region's masks after.
     part: List<u64>,
     depth: usize,
-    batch: Batch,
+    held: HeldSolutions,
     steps: u64,
     /// Set when no part is left to search, with the reason if it gave up.
     end: Option<Result<(), SearchErrorKind>>,
@@ -24,16 +26,16 @@ impl Cursor {
     pub fn new(region: &[u64]) -> Self {
         let end = region.contains(&0).then_some(Ok(()));
         let region = List::copy_of(region);
-        Self { part: region.clone(), depth: 0, batch: Batch::new(region.len()), steps: 0, end, region }
+        Self { part: region.clone(), depth: 0, held: HeldSolutions::new(region.len()), steps: 0, end, region }
     }
 
     /// The next solution. What was found before giving up comes ahead of the error.
     pub fn next(&mut self, search: &Search<'_>) -> Result<Option<Solution>, SearchErrorKind> {
         self.fill(search, search.max_steps);
-        match self.batch.take() {
+        match self.held.take() {
             Some(digits) => {
                 let variables = search.engine.order().iter().map(|&variable| usize::from(variable));
-                Ok(Some(Solution::__new(&search.engine, variables.zip(digits.iter().copied()))))
+                Ok(Some(solution_of(&search.engine, variables.zip(digits.iter().copied()))))
             }
             None => self.end.unwrap_or(Ok(())).map(|()| None),
         }
@@ -41,17 +43,17 @@ impl Cursor {
 
     /// Searches until it has a solution to give or is at its end. Gives `false` if it ran out of steps.
     pub fn fill(&mut self, search: &Search<'_>, max_steps: u64) -> bool {
-        while self.batch.is_empty() && self.end.is_none() {
+        while self.held.is_empty() && self.end.is_none() {
             match self.search_part(search, max_steps) {
                 Some(Stop::TooLarge) => {
-                    self.batch.clear();
+                    self.held.clear();
                     self.part[self.depth] = lowest_bit(self.region[self.depth]);
                     self.depth += 1;
                 }
                 Some(Stop::GaveUp(reason)) => self.end = Some(Err(reason)),
                 Some(Stop::Enough) | None => self.advance(),
             }
-            self.batch.sort();
+            self.held.sort();
         }
         self.end != Some(Err(SearchErrorKind::StepLimit))
     }
@@ -61,7 +63,7 @@ impl Cursor {
             return Some(Stop::GaveUp(reason));
         }
         let run = Run::counting(&self.part, u64::MAX).with_max_steps(max_steps.saturating_sub(self.steps));
-        let mut run = run.watching(&search.watch).collecting(&mut self.batch);
+        let mut run = run.watching(&search.watch).collecting(&mut self.held);
         let _ = search.engine.search(&mut run);
         self.steps += run.steps();
         run.stop()

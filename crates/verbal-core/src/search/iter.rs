@@ -2,9 +2,9 @@
 
 use core::{fmt, iter::FusedIterator};
 
+use super::Search;
 use super::cursor::Cursor;
-use super::{Search, SearchError, SearchErrorKind};
-use crate::Solution;
+use crate::{SearchError, SearchErrorKind, Solution};
 
 /// The solutions of a [`Search`], found as they are asked for. An error, if any, is the last item.
 #[must_use = "iterators are lazy"]

@@ -1,22 +1,18 @@
 //! Searches with givens and limits. Givens, lazy iteration and threads all come down to masks of allowed digits.
 
-mod batch;
 mod cursor;
-mod error;
 mod iter;
 #[cfg(feature = "parallel")]
 mod parallel;
 
 use core::{fmt, sync::atomic::AtomicBool};
 
-pub(crate) use batch::Batch;
-pub use error::{SearchError, SearchErrorKind};
 pub use iter::SearchSolutions;
 
 use crate::lanes::InstructionSet;
 use crate::list::List;
 use crate::run::{Stop, Watch};
-use crate::{Handle, Letter, Progress, Run, Solution};
+use crate::{Handle, Letter, Progress, Run, SearchError, SearchErrorKind, Solution};
 
 /// A search of one puzzle, with what is only known at run time: givens, limits and threads.
 ///
@@ -35,15 +31,31 @@ pub struct Search<'a> {
     threads: usize,
 }
 
-/// What a count found, and what it cost.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    /// The solutions found, up to the limit.
-    pub solutions: u64,
-    /// The partial assignments tried.
-    pub steps: u64,
-    /// Why the search failed, if it did.
-    pub failure: Option<SearchErrorKind>,
+/// What a whole search found, and what it cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measurement {
+    solutions: u64,
+    steps: u64,
+}
+
+impl Measurement {
+    /// The number of solutions, up to the limit.
+    pub fn solutions(&self) -> u64 {
+        self.solutions
+    }
+
+    /// The partial assignments tried. That depends on the engine, and may change between releases.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+}
+
+/// How the count of one region ended.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    solutions: u64,
+    steps: u64,
+    failure: Option<SearchErrorKind>,
 }
 
 impl<'a> Search<'a> {
@@ -98,6 +110,18 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// Has a long search call `observer` now and then, from any of its threads.
+    pub fn on_progress(mut self, observer: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        self.watch.observer = Some(observer);
+        self
+    }
+
+    /// Uses no wider vectors than these. The answers and their order stay the same.
+    pub fn instruction_set(mut self, widest: InstructionSet) -> Self {
+        self.watch.widest = widest;
+        self
+    }
+
     /// Shares a long search among this many threads, or one for each core if 0. Needs the feature `parallel`.
     ///
     /// The answers and their order stay the same. A short search starts no thread, and one that is called from a
@@ -113,8 +137,17 @@ impl<'a> Search<'a> {
     ///
     /// If a given was impossible to apply, or the search gave up.
     pub fn count(&self) -> Result<u64, SearchError> {
-        let tally = self.__tally();
-        tally.failure.map_or(Ok(tally.solutions), |kind| Err(SearchError::new(kind, tally.solutions)))
+        self.measure().map(|measurement| measurement.solutions)
+    }
+
+    /// The number of solutions, as for [`count`](Self::count), with the work that it took.
+    ///
+    /// # Errors
+    ///
+    /// If a given was impossible to apply, or the search gave up.
+    pub fn measure(&self) -> Result<Measurement, SearchError> {
+        let Count { solutions, steps, failure } = self.count_all();
+        failure.map_or(Ok(Measurement { solutions, steps }), |kind| Err(SearchError::new(kind, solutions)))
     }
 
     /// The first solution, if there is one.
@@ -141,22 +174,9 @@ impl<'a> Search<'a> {
         SearchSolutions::new(self.clone())
     }
 
-    #[doc(hidden)]
-    pub fn __observe(mut self, observer: &'a (dyn Fn(Progress) + Sync)) -> Self {
-        self.watch.observer = Some(observer);
-        self
-    }
-
-    #[doc(hidden)]
-    pub fn __widest(mut self, instruction_set: InstructionSet) -> Self {
-        self.watch.widest = instruction_set;
-        self
-    }
-
-    #[doc(hidden)]
-    pub fn __tally(&self) -> Tally {
+    fn count_all(&self) -> Count {
         if self.mistake.is_some() || self.limit == 0 {
-            return Tally { failure: self.mistake, ..Tally::default() };
+            return Count { failure: self.mistake, ..Count::default() };
         }
         #[cfg(feature = "parallel")]
         if self.may_split() {
@@ -179,14 +199,14 @@ impl<'a> Search<'a> {
         self
     }
 
-    fn count_region(&self, masks: &[u64], limit: u64, max_steps: u64) -> Tally {
+    fn count_region(&self, masks: &[u64], limit: u64, max_steps: u64) -> Count {
         if let failure @ Some(_) = self.watch.alarm() {
-            return Tally { failure, ..Tally::default() };
+            return Count { failure, ..Count::default() };
         }
         let mut run = Run::counting(masks, limit).with_max_steps(max_steps).watching(&self.watch);
         let _ = self.engine.search(&mut run);
         let failure = if let Some(Stop::GaveUp(kind)) = run.stop() { Some(kind) } else { None };
-        Tally { solutions: run.solutions(), steps: run.steps(), failure }
+        Count { solutions: run.solutions(), steps: run.steps(), failure }
     }
 
     /// Splitting serves threads, and also shows an observer how far the search has come.

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{boxed::Box, vec::Vec};
 
 use super::cursor::Cursor;
-use super::{Search, SearchErrorKind, Tally};
+use super::{Count, Search};
 use crate::list::List;
 use crate::steps::Digits;
-use crate::{Solution, Workers};
+use crate::{SearchErrorKind, Solution, Workers};
 
 /// A search of up to this many steps is over before threads would repay their start.
 pub(super) const SHORT_SEARCH: u64 = 1 << 18;
@@ -17,27 +17,27 @@ const MIN_REGIONS: usize = 250;
 /// The solutions that a region may find ahead of their turn.
 const READ_AHEAD: u64 = 256;
 
-pub(super) fn count(search: &Search<'_>) -> Tally {
+pub(super) fn count(search: &Search<'_>) -> Count {
     let probe = search.count_region(&search.masks, search.limit, SHORT_SEARCH);
     if probe.failure != Some(SearchErrorKind::StepLimit) {
         return probe;
     }
     let regions = Regions::of(&search.masks);
     let found = AtomicU64::new(0);
-    let tallies = Workers::new(search.threads).map(0..regions.len, |index| {
+    let counts = Workers::new(search.threads).map(0..regions.len, |index| {
         let wanted = if search.limit == u64::MAX { u64::MAX } else { search.limit.saturating_sub(found.load(Relaxed)) };
         if wanted == 0 {
-            return Tally::default();
+            return Count::default();
         }
-        let tally = search.count_region(&regions.masks(&search.masks, index), wanted, u64::MAX);
-        found.fetch_add(tally.solutions, Relaxed);
+        let count = search.count_region(&regions.masks(&search.masks, index), wanted, u64::MAX);
+        found.fetch_add(count.solutions, Relaxed);
         search.watch.report(0, regions.share());
-        tally
+        count
     });
     // If it gave up early, the probe may have found more.
     let solutions = found.into_inner().max(probe.solutions).min(search.limit);
-    let failure = tallies.iter().find_map(|tally| tally.failure).filter(|_| solutions < search.limit);
-    Tally { solutions, steps: probe.steps + tallies.iter().map(|tally| tally.steps).sum::<u64>(), failure }
+    let failure = counts.iter().find_map(|count| count.failure).filter(|_| solutions < search.limit);
+    Count { solutions, steps: probe.steps + counts.iter().map(|count| count.steps).sum::<u64>(), failure }
 }
 
 /// Every way to fix the first `depth` levels, numbered in lexicographic order.

@@ -26,5 +26,5 @@ mod trail;
 pub use block::{Block, Gate, Goal, Storage};
 pub use carry::{Balanced, Carry, gcd};
 pub use product::{Factors, Sides};
-pub use scalar::{Digits, Integer, Residue};
+pub use scalar::*;
 pub use trail::trail_words;

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use num_bigint::BigInt;
-use verbal_syntax::limits::VALUE_BITS;
+use verbal_figure::limits::VALUE_BITS;
 
 const MAX_WORK: u64 = 1 << 32;
 const MAX_MIB: u64 = 256;

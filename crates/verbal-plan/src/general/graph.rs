@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{rc::Rc, vec::Vec};
 
 use num_traits::{One, ToPrimitive, Zero};
-use verbal_syntax::limits::VALUE_BITS;
+use verbal_figure::limits::VALUE_BITS;
 
 use super::budget::{Budget, Result, TooLarge, words};
 use super::polynomial::Polynomial;

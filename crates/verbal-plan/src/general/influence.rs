@@ -8,8 +8,8 @@ use verbal_core::steps::{Integer, gcd};
 use super::budget::{Budget, Result};
 use super::graph::{Graph, Node, NodeId};
 use super::polynomial::Term;
+use super::running_sum::largest_modulus;
 use super::sizes::{add_logarithms, log2};
-use super::tally::largest_modulus;
 use super::{Arithmetic, Test};
 use crate::Big;
 

@@ -1,22 +1,35 @@
 //! Lowers exact fractions to integers: numerators and denominators, with conditions that keep them defined.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::BTreeMap;
 
 use num_traits::One;
-use verbal_syntax::{Op, Operator, Relation, Statement};
+use verbal_figure::conditions::{Conditions, Term};
+use verbal_figure::requirements::Requirement;
+use verbal_figure::{Expression, Expressions, Node, Operator, Relation};
 
 use super::budget::{Budget, Result};
 use super::graph::{Graph, NodeId};
 use super::polynomial::Polynomial;
 use super::{Arithmetic, Test};
-use crate::sum::leaf;
 
-pub(super) fn lower(statement: &Statement, budget: &mut Budget) -> Result<Graph> {
-    let mut lowering = Lowering { graph: Graph::new(statement.rules.base), budget };
-    for condition in &statement.conditions {
-        let left = lowering.expression(statement, &statement.ops[condition.left.clone()])?;
-        let right = lowering.expression(statement, &statement.ops[condition.right.clone()])?;
-        lowering.compare(left, condition.relation, right)?;
+pub(super) fn lower(conditions: &Conditions<'_>, budget: &mut Budget) -> Result<Graph> {
+    let (base, expressions) = (conditions.variables.base, &*conditions.residue.expressions);
+    let mut lowering = Lowering { graph: Graph::new(base), expressions, base, budget };
+    for linear in &conditions.linear {
+        lowering.graph.require(linear.into(), Test::Zero, lowering.budget)?;
+    }
+    for [left, right] in &conditions.products {
+        let (left, right) = (lowering.term(left)?, lowering.term(right)?);
+        lowering.compare(left, Relation::Equal, right)?;
+    }
+    for requirement in &conditions.residue.list {
+        match *requirement {
+            Requirement::Compare(left, relation, right) => {
+                let (left, right) = (lowering.expression(left)?, lowering.expression(right)?);
+                lowering.compare(left, relation, right)?;
+            }
+            Requirement::Is(..) | Requirement::Any(_) => todo!(),
+        }
     }
     lowering.graph.settle_sizes()?;
     Ok(lowering.graph)
@@ -27,6 +40,12 @@ pub(super) fn lower(statement: &Statement, budget: &mut Budget) -> Result<Graph>
 struct Value {
     whole: Polynomial,
     over: BTreeMap<NodeId, Polynomial>,
+}
+
+impl From<Polynomial> for Value {
+    fn from(whole: Polynomial) -> Self {
+        Self { whole, over: BTreeMap::new() }
+    }
 }
 
 impl Value {
@@ -49,25 +68,28 @@ type Fraction = (Polynomial, Polynomial);
 
 struct Lowering<'a> {
     graph: Graph,
+    expressions: &'a Expressions,
+    base: u8,
     budget: &'a mut Budget,
 }
 
 impl Lowering<'_> {
-    fn expression(&mut self, statement: &Statement, ops: &[Op]) -> Result<Value> {
-        let mut stack: Vec<Value> = Vec::new();
-        for op in ops {
-            let mut pop = || stack.pop().unwrap_or_default();
-            let value = if let Some((places, base)) = leaf(statement, op) {
-                Value { whole: Polynomial::word(places, base, self.budget)?, over: BTreeMap::new() }
-            } else if let Op::Apply(operator) = op {
-                let right = pop();
-                self.apply(pop(), *operator, right)?
-            } else {
-                pop().negated()
-            };
-            stack.push(value);
-        }
-        Ok(stack.pop().unwrap_or_default())
+    fn term(&mut self, term: &Term) -> Result<Value> {
+        let product =
+            term.factors.iter().try_fold(Polynomial::constant(1), |product, f| self.multiply(product, f.into()))?;
+        self.multiply(product, Polynomial::constant(term.coefficient)).map(Value::from)
+    }
+
+    fn expression(&mut self, expression: Expression) -> Result<Value> {
+        let expressions = self.expressions;
+        expressions.fold(expression, |node: Node<Value>, _| match node {
+            Node::Word(word) => Polynomial::word(expressions.places(word), self.base, self.budget).map(Value::from),
+            Node::Decimal(word) => Polynomial::word(expressions.places(word), 10, self.budget).map(Value::from),
+            Node::Brackets(inner) => Ok(inner),
+            Node::Negate(inner) => Ok(inner.negated()),
+            Node::Apply(left, operator, right) => self.apply(left, operator, right),
+            Node::Call(..) => todo!(),
+        })
     }
 
     fn apply(&mut self, left: Value, operator: Operator, right: Value) -> Result<Value> {

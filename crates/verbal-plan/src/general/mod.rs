@@ -12,34 +12,34 @@ mod order;
 mod polynomial;
 mod program;
 mod ranges;
+mod running_sum;
 mod sizes;
-mod tally;
 mod unroll;
 mod writer;
 
 pub use budget::TooLarge;
 pub use program::{Arithmetic, Level, Operand, Program, Step, Test, Width};
-use verbal_syntax::Statement;
+use verbal_figure::conditions::Conditions;
 
 use self::budget::Budget;
 use crate::Effort;
 
 impl Program {
-    /// Plans `statement`, whatever its kind.
+    /// Plans `conditions`, whatever their kind.
     ///
     /// # Errors
     ///
     /// If its arithmetic is past a limit.
-    pub fn new(statement: &Statement, effort: Effort) -> Result<Self, TooLarge> {
+    pub fn new(conditions: &Conditions<'_>, effort: Effort) -> Result<Self, TooLarge> {
         let mut budget = Budget::default();
-        let graph = lower::lower(statement, &mut budget)?;
-        let order = order::choose(statement, &graph, effort, &mut budget)?;
-        unroll::unroll(statement, &graph, &order, &mut budget)
+        let graph = lower::lower(conditions, &mut budget)?;
+        let order = order::choose(conditions.variables, &graph, effort, &mut budget)?;
+        unroll::unroll(conditions.variables, &graph, &order, &mut budget)
     }
 
-    pub(crate) fn in_order(statement: &Statement, order: &[u16]) -> Result<Self, TooLarge> {
+    pub(crate) fn in_order(conditions: &Conditions<'_>, order: &[u16]) -> Result<Self, TooLarge> {
         let mut budget = Budget::default();
-        let graph = lower::lower(statement, &mut budget)?;
-        unroll::unroll(statement, &graph, order, &mut budget)
+        let graph = lower::lower(conditions, &mut budget)?;
+        unroll::unroll(conditions.variables, &graph, order, &mut budget)
     }
 }

@@ -5,7 +5,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_syntax::Statement;
+use verbal_figure::conditions::Variables;
 
 use super::budget::{Budget, Result};
 use super::graph::Graph;
@@ -20,9 +20,9 @@ const COMPILED_WORK: f64 = 1e5;
 /// The looks that one expected step of the search may buy.
 const WORK_PER_STEP: f64 = 1.0;
 
-pub(super) fn choose(statement: &Statement, graph: &Graph, effort: Effort, budget: &mut Budget) -> Result<Vec<u16>> {
+pub(super) fn choose(variables: Variables<'_>, graph: &Graph, effort: Effort, budget: &mut Budget) -> Result<Vec<u16>> {
     let profiles = graph.conditions.iter().map(|&condition| Profile::new(graph, condition, budget));
-    let mut planner = Planner::new(statement, profiles.collect::<Result<_>>()?);
+    let mut planner = Planner::new(variables, profiles.collect::<Result<_>>()?);
     let lists = planner.preferences();
     let grown = lists.iter().filter_map(|list| planner.grow(&[], list, f64::INFINITY));
     let Some(mut best) = grown.min_by(|a, b| a.cost.total_cmp(&b.cost)) else { return Ok(lists[0].clone()) };
@@ -58,7 +58,7 @@ impl Grown {
 }
 
 struct Planner<'a> {
-    statement: &'a Statement,
+    variables: Variables<'a>,
     profiles: Vec<Profile>,
     /// For each variable, the conditions that it is in, and whether they cannot be solved for it.
     conditions_of: Vec<Vec<(usize, bool)>>,
@@ -82,14 +82,14 @@ struct Growth {
 }
 
 impl<'a> Planner<'a> {
-    fn new(statement: &'a Statement, profiles: Vec<Profile>) -> Self {
-        let mut conditions_of = vec![Vec::new(); statement.domains.len()];
+    fn new(variables: Variables<'a>, profiles: Vec<Profile>) -> Self {
+        let mut conditions_of = vec![Vec::new(); variables.domains.len()];
         for (at, profile) in profiles.iter().enumerate() {
             for (variable, influence) in &profile.variables {
                 conditions_of[usize::from(*variable)].push((at, influence.is_inner));
             }
         }
-        Self { statement, profiles, conditions_of, digit_bits: libm::log2(statement.rules.base.into()), work: 0.0 }
+        Self { variables, profiles, conditions_of, digit_bits: libm::log2(variables.base.into()), work: 0.0 }
     }
 
     /// From the left and from the right; each with the variables inside products first, and with no such favour.
@@ -147,7 +147,7 @@ impl<'a> Planner<'a> {
     /// The most forced of the variables that stand at either end of a condition, or that have one digit to take.
     fn forced(&mut self, partial: &Partial) -> Option<u16> {
         let is_open = |variable: u16| partial.is_open[usize::from(variable)];
-        let has_no_choice = |&variable: &u16| self.statement.domains[usize::from(variable)].count_ones() <= 1;
+        let has_no_choice = |&variable: &u16| self.variables.domains[usize::from(variable)].count_ones() <= 1;
         let mut ends: Vec<u16> =
             (0..partial.is_open.len() as u16).filter(|&v| is_open(v)).filter(has_no_choice).collect();
         for profile in &self.profiles {
@@ -163,9 +163,9 @@ impl<'a> Planner<'a> {
     }
 
     fn growth(&mut self, partial: &Partial, variable: u16) -> Growth {
-        let (at, rules) = (usize::from(variable), self.statement.rules);
-        let mut digits = f64::from(self.statement.domains[at].count_ones());
-        if rules.distinct && at < self.statement.letters.len() {
+        let (at, rules) = (usize::from(variable), self.variables);
+        let mut digits = f64::from(self.variables.domains[at].count_ones());
+        if rules.distinct && at < self.variables.letters {
             digits *= 1.0 - partial.letters as f64 / f64::from(rules.digits.count_ones());
         }
         let digits = libm::log2(digits.max(0.01));
@@ -184,7 +184,7 @@ impl<'a> Planner<'a> {
     fn assign(&self, partial: &mut Partial, variable: u16) {
         let at = usize::from(variable);
         partial.is_open[at] = false;
-        partial.letters += usize::from(at < self.statement.letters.len());
+        partial.letters += usize::from(at < self.variables.letters);
         for &(condition, _) in &self.conditions_of[at] {
             let is_open = |other: u16| partial.is_open[usize::from(other)];
             partial.pruned[condition] = self.profiles[condition].pruning(self.digit_bits, is_open);

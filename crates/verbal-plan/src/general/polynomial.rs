@@ -4,7 +4,8 @@ use alloc::collections::BTreeMap;
 
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
-use verbal_syntax::Place;
+use verbal_figure::Place;
+use verbal_figure::conditions::Linear;
 
 use super::budget::{Budget, Result, words};
 use super::graph::NodeId;
@@ -20,6 +21,14 @@ pub(super) enum Term {
 pub(super) struct Polynomial {
     pub terms: BTreeMap<Term, BigInt>,
     pub constant: BigInt,
+}
+
+impl From<&Linear> for Polynomial {
+    fn from(linear: &Linear) -> Self {
+        let weights = (0..).zip(&linear.weights).filter(|&(_, &weight)| weight != 0);
+        let terms = weights.map(|(variable, &weight)| (Term::Digit(variable), weight.into())).collect();
+        Self { terms, constant: linear.constant.into() }
+    }
 }
 
 impl Polynomial {

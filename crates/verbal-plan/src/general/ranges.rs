@@ -7,7 +7,7 @@ use verbal_core::steps::gcd;
 use super::Arithmetic::{self, FloorDiv, FloorRem, Max, Min, Mul, Pow, Sub};
 use super::Operand;
 use super::budget::Result;
-use super::tally::Known;
+use super::running_sum::Known;
 use super::writer::Writer;
 
 pub(super) struct Argument {

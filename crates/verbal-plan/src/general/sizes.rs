@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
-use verbal_syntax::limits::VALUE_BITS;
+use verbal_figure::limits::VALUE_BITS;
 
 use super::Arithmetic;
 use super::budget::{Result, TooLarge};

@@ -5,13 +5,13 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 use num_bigint::BigInt;
 use num_traits::Signed;
 use verbal_core::steps::{Integer, gcd};
-use verbal_syntax::Statement;
+use verbal_figure::conditions::Variables;
 
 use super::budget::{Budget, Result};
 use super::graph::{Graph, Node, NodeId};
 use super::polynomial::{Polynomial, Term};
 use super::ranges::{Argument, combine};
-use super::tally::{Known, Outlook, Tally, Waiting};
+use super::running_sum::{Known, Outlook, RunningSum, Waiting};
 use super::writer::Writer;
 use super::{Arithmetic, Level, Operand, Program, Step, Test};
 use crate::{Big, extremes};
@@ -19,13 +19,13 @@ use crate::{Big, extremes};
 /// How many times in all, for each machine word of their values, nodes may be looked at before they are exact.
 const EARLY_LOOKS: u64 = 50_000;
 
-pub(super) fn unroll(statement: &Statement, graph: &Graph, order: &[u16], budget: &mut Budget) -> Result<Program> {
+pub(super) fn unroll(variables: Variables<'_>, graph: &Graph, order: &[u16], budget: &mut Budget) -> Result<Program> {
     let mut level_of = vec![0; order.len()];
     for (level, &variable) in order.iter().enumerate() {
         level_of[usize::from(variable)] = level;
     }
     let writer = Writer::new(budget);
-    let mut unroller = Unroller { statement, graph, level_of, writer, states: BTreeMap::new(), looks: EARLY_LOOKS };
+    let mut unroller = Unroller { variables, graph, level_of, writer, states: BTreeMap::new(), looks: EARLY_LOOKS };
     let (mut due, mut bits) = (vec![Vec::new(); order.len()], 0.0_f64);
     for node in (0..graph.nodes.len()).filter(|&node| graph.is_used[node]) {
         unroller.introduce(node)?;
@@ -48,13 +48,13 @@ struct State<'a> {
     at_first: Known,
     /// The levels at which more becomes known, in order.
     changes: Vec<usize>,
-    tally: Option<Tally<'a>>,
+    running_sum: Option<RunningSum<'a>>,
     /// The modulus by which its condition was last checked.
     checked_modulus: u64,
 }
 
 struct Unroller<'a> {
-    statement: &'a Statement,
+    variables: Variables<'a>,
     graph: &'a Graph,
     level_of: Vec<usize>,
     writer: Writer<'a>,
@@ -65,8 +65,10 @@ struct Unroller<'a> {
 impl<'a> Unroller<'a> {
     fn introduce(&mut self, node: NodeId) -> Result<()> {
         self.focus(node);
-        let (mut changes, tally) = match self.graph.nodes[node] {
-            Node::Sum(ref sum) => self.start_tally(sum).map(|(changes, tally)| (changes, Some(tally)))?,
+        let (mut changes, running_sum) = match self.graph.nodes[node] {
+            Node::Sum(ref sum) => {
+                self.start_running_sum(sum).map(|(changes, running_sum)| (changes, Some(running_sum)))?
+            }
             Node::Binary(_, a, b) => {
                 let last = [a, b].iter().filter_map(|child| self.states[child].changes.last().copied()).max();
                 (self.follow([a, b].into_iter()).unwrap_or_else(|| last.into_iter().collect()), None)
@@ -74,8 +76,8 @@ impl<'a> Unroller<'a> {
         };
         changes.sort_unstable();
         changes.dedup();
-        let known = self.evaluate(node, tally.as_ref())?;
-        self.states.insert(node, State { known, at_first: known, changes, tally, checked_modulus: 1 });
+        let known = self.evaluate(node, running_sum.as_ref())?;
+        self.states.insert(node, State { known, at_first: known, changes, running_sum, checked_modulus: 1 });
         self.check(node, true);
         Ok(())
     }
@@ -88,14 +90,14 @@ impl<'a> Unroller<'a> {
         Some(changes.flatten().copied().collect())
     }
 
-    fn start_tally(&mut self, sum: &'a Polynomial) -> Result<(Vec<usize>, Tally<'a>)> {
+    fn start_running_sum(&mut self, sum: &'a Polynomial) -> Result<(Vec<usize>, RunningSum<'a>)> {
         let followed_changes = self.follow(sum.parts().map(|(part, _)| part));
         let (mut total, mut waiting, mut followed) =
             (self.writer.constant(sum.constant.clone())?, Vec::new(), Vec::new());
         for (&term, weight) in &sum.terms {
             match term {
                 Term::Digit(variable) => {
-                    let (lowest, highest) = extremes(self.statement.domains[usize::from(variable)]);
+                    let (lowest, highest) = extremes(self.variables.domains[usize::from(variable)]);
                     let level = self.level_of[usize::from(variable)];
                     waiting.push(Waiting { level, term, weight, range: (lowest.into(), highest.into()) });
                 }
@@ -107,7 +109,7 @@ impl<'a> Unroller<'a> {
             }
         }
         let changes = waiting.iter().map(|term| term.level).chain(followed_changes.into_iter().flatten()).collect();
-        Ok((changes, Tally::new(total, waiting, followed, self.statement.rules.base)))
+        Ok((changes, RunningSum::new(total, waiting, followed, self.variables.base)))
     }
 
     fn widest_range(&self, node: NodeId) -> (BigInt, BigInt) {
@@ -118,13 +120,15 @@ impl<'a> Unroller<'a> {
     /// Takes the digit of `level` out of a sum, and solves the sum's conditions for it. Gives the digit's weight.
     fn narrow(&mut self, node: NodeId, level: usize) -> Result<Option<&'a BigInt>> {
         self.focus(node);
-        let tally = self.states.get_mut(&node).and_then(|state| state.tally.as_mut());
-        let Some((_, weight)) = tally.and_then(|tally| tally.take(level, |term| matches!(term, Term::Digit(_)))) else {
+        let running_sum = self.states.get_mut(&node).and_then(|state| state.running_sum.as_mut());
+        let Some((_, weight)) =
+            running_sum.and_then(|running_sum| running_sum.take(level, |term| matches!(term, Term::Digit(_))))
+        else {
             return Ok(None);
         };
         for test in self.tests(node).filter(|&test| test != Test::NotZero) {
-            let Some(tally) = &self.states[&node].tally else { break };
-            let others = tally.outlook(|part| self.states[&part].known, &mut self.writer)?;
+            let Some(running_sum) = &self.states[&node].running_sum else { break };
+            let others = running_sum.outlook(|part| self.states[&part].known, &mut self.writer)?;
             solve_for_digit(&others, weight, test, &mut self.writer)?;
             self.states.entry(node).and_modify(|state| state.checked_modulus = others.modulus);
         }
@@ -132,9 +136,9 @@ impl<'a> Unroller<'a> {
     }
 
     fn open(&mut self, variable: u16) -> Operand {
-        let (rules, is_letter) = (self.statement.rules, usize::from(variable) < self.statement.letters.len());
+        let (rules, is_letter) = (self.variables, usize::from(variable) < self.variables.letters);
         let avoids_letters = if is_letter { rules.distinct } else { rules.exclusive };
-        let avoids_unknowns = is_letter && rules.exclusive;
+        let avoids_unknowns = if is_letter { rules.exclusive } else { rules.distinct_unknowns };
         self.writer.open(|digit| Level {
             variable,
             is_letter,
@@ -149,35 +153,36 @@ impl<'a> Unroller<'a> {
         self.focus(node);
         let Some(mut state) = self.states.remove(&node) else { return Ok(()) };
         let mut has_news = false;
-        if let Some(tally) = &mut state.tally {
+        if let Some(running_sum) = &mut state.running_sum {
             if let Some((weight, digit)) = digit {
-                tally.add(weight, digit, &mut self.writer)?;
+                running_sum.add(weight, digit, &mut self.writer)?;
             }
-            while let Some((Term::Part(part), weight)) = tally.take(level, |_| true) {
-                tally.add(weight, self.states[&part].known.value, &mut self.writer)?;
+            while let Some((Term::Part(part), weight)) = running_sum.take(level, |_| true) {
+                running_sum.add(weight, self.states[&part].known.value, &mut self.writer)?;
                 has_news = true;
             }
-            has_news |= tally.followed.iter().any(|(part, _)| self.states[part].changes.binary_search(&level).is_ok());
+            has_news |=
+                running_sum.followed.iter().any(|(part, _)| self.states[part].changes.binary_search(&level).is_ok());
         }
-        state.known = self.evaluate(node, state.tally.as_ref())?;
+        state.known = self.evaluate(node, state.running_sum.as_ref())?;
         self.states.insert(node, state);
         self.check(node, has_news);
         Ok(())
     }
 
-    fn evaluate(&mut self, node: NodeId, tally: Option<&Tally>) -> Result<Known> {
-        match (&self.graph.nodes[node], tally) {
+    fn evaluate(&mut self, node: NodeId, running_sum: Option<&RunningSum>) -> Result<Known> {
+        match (&self.graph.nodes[node], running_sum) {
             (&Node::Binary(how, a, b), _) => {
                 let [a, b] = [a, b]
                     .map(|child| Argument { known: self.states[&child].known, floor: self.widest_range(child).0 });
                 combine(how, &a, &b, &mut self.writer)
             }
-            (Node::Sum(_), Some(tally)) => {
+            (Node::Sum(_), Some(running_sum)) => {
                 let Outlook { low, high, value, modulus } =
-                    tally.outlook(|part| self.states[&part].known, &mut self.writer)?;
+                    running_sum.outlook(|part| self.states[&part].known, &mut self.writer)?;
                 Ok(Known { low: low.plus(0, &mut self.writer)?, high: high.plus(0, &mut self.writer)?, value, modulus })
             }
-            (Node::Sum(_), None) => unreachable!("every sum has a tally"),
+            (Node::Sum(_), None) => unreachable!("every sum is followed"),
         }
     }
 

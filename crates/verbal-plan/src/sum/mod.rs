@@ -1,16 +1,15 @@
 //! Plans for one linear equation: `constant + Σ weight × digit = 0`, with distinct digits.
 
 mod choose;
+mod equation;
 mod model;
 mod ranked;
 mod sample;
-mod weights;
 
 use alloc::vec::Vec;
 
+pub use equation::Sum;
 use verbal_core::steps::{Carry, gcd};
-pub(crate) use weights::leaf;
-pub use weights::{Linear, Sum};
 
 use self::ranked::{Bounds, Ranked};
 use crate::{Effort, first};

@@ -1,15 +1,15 @@
 //! Long division in columns.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
+
+use verbal_figure::{Division, Form, Operator, Part};
 
 use super::indentation;
 use super::row::{Row, Sign};
-use super::sheet::Sheet;
-use crate::Operator;
 use crate::builder::Builder;
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
-use crate::worked::{self, Division};
+use crate::worked;
 
 /// Where the second row has its division bracket, if it has one.
 pub(super) fn bracket(sections: &[&[&[Glyph]]]) -> Option<usize> {
@@ -19,7 +19,7 @@ pub(super) fn bracket(sections: &[&[&[Glyph]]]) -> Option<usize> {
     (!closes_an_operator).then_some(at)
 }
 
-pub(super) fn read(source: &str, lines: &[&[Glyph]], bracket: usize, builder: &mut Builder) -> Result<String> {
+pub(super) fn read(source: &str, lines: &[&[Glyph]], bracket: usize, builder: &mut Builder) -> Result<()> {
     let (divisor, dividend) = (glyph::trim(&lines[1][..bracket]), glyph::trim(&lines[1][bracket + 1..]));
     if divisor.is_empty() || dividend.is_empty() || lines.len() == 2 {
         let message = "a long division has the quotient on top, then `DIVISOR)DIVIDEND`, then product and rest rows";
@@ -35,30 +35,14 @@ pub(super) fn read(source: &str, lines: &[&[Glyph]], bracket: usize, builder: &m
         }
     }
     let words = rows.iter().map(|row| builder.word(&row.places)).collect::<Result<Vec<_>>>()?;
-    let division = Division { quotient: &words[0], divisor: &words[1], dividend: &words[2], rows: &words[3..] };
+    let (quotient, divisor, dividend) = (words[0], words[1], words[2]);
 
     let products: Vec<&Row> = rows[3..].iter().step_by(2).rev().collect();
-    let starts_under_first_digit = |shifts: &[usize]| shifts.last() == Some(&(division.quotient.len() - 1));
+    let starts_under_first_digit = |shifts: &[usize]| shifts.last() == Some(&(quotient.len() - 1));
     let indented = || indentation::shifts(source, &rows[2], &[], &products, starts_under_first_digit);
-    let shifts = worked::shifts(builder, division.quotient, products.len(), indented);
+    let shifts = worked::shifts(builder, quotient, products.len(), indented);
     let shifts = shifts.map_err(|message| rows[0].fault(message))?;
-    division.lower(builder, &shifts);
-    draw(&division, &shifts, builder).ok_or_else(|| rows[0].fault(Sheet::too_large()))
-}
-
-fn draw(division: &Division<'_>, shifts: &[usize], builder: &Builder) -> Option<String> {
-    let mut sheet = Sheet::default();
-    sheet.row(None, builder, division.quotient, 0);
-    sheet.short_rule(division.dividend.len(), 0);
-    sheet.bracket(builder, division.divisor, division.dividend);
-    let mut from_the_top = shifts.iter().rev().copied().peekable();
-    for step in division.rows.chunks(2) {
-        let shift = from_the_top.next()?;
-        sheet.row(None, builder, &step[0], shift);
-        sheet.short_rule(step[0].len(), shift);
-        if let Some(rest) = step.get(1) {
-            sheet.row(None, builder, rest, from_the_top.peek().copied().unwrap_or(0));
-        }
-    }
-    sheet.print()
+    let steps = worked::subtractions(&words[3..], &shifts);
+    builder.add(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Columns }));
+    Ok(())
 }

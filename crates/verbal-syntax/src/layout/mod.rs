@@ -3,12 +3,9 @@
 mod division;
 mod indentation;
 mod row;
-mod sheet;
 mod steps;
 
-use alloc::{string::String, vec::Vec};
-
-pub use sheet::stacked;
+use alloc::vec::Vec;
 
 use crate::builder::Builder;
 use crate::error::{Fault, Result};
@@ -21,8 +18,8 @@ pub(crate) fn is_rule(line: impl Iterator<Item = char>) -> bool {
     marks.try_fold(0, |strokes, c| is_stroke(c).then_some(strokes + 1)).is_some_and(|strokes: usize| strokes >= 2)
 }
 
-/// Reads the `lines` of `source`, one or more of which is a rule, into `builder`. Gives the text as read.
-pub(crate) fn read(source: &str, lines: &[&[Glyph]], builder: &mut Builder) -> Result<String> {
+/// Reads the `lines` of `source`, one or more of which is a rule, into `builder`.
+pub(crate) fn read(source: &str, lines: &[&[Glyph]], builder: &mut Builder) -> Result<()> {
     let sections = lines.split(|line| is_rule(line.iter().map(|glyph| glyph.char)));
     let sections: Vec<&[&[Glyph]]> = sections.filter(|section| !section.is_empty()).collect();
     let rows = sections.concat();

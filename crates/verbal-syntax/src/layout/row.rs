@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use verbal_figure::{Operator, Relation};
+
 use crate::chars::{is_place, operator, relation};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
-use crate::{Operator, Relation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sign {

@@ -1,23 +1,23 @@
 //! Sums, differences and products in columns, each result perhaps carried on into a further step.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
+
+use verbal_figure::{Calculation, Form, Multiplication, Operator, Part, Word};
 
 use super::indentation;
 use super::row::{Row, Sign};
-use super::sheet::Sheet;
-use crate::builder::{Builder, Places};
+use crate::builder::Builder;
 use crate::error::Result;
 use crate::glyph::{self, Glyph};
-use crate::worked::{self, Multiplication};
-use crate::{Op, Operator, Relation};
+use crate::worked;
 
 /// The rows between two rule lines.
 struct Section {
     rows: Vec<Row>,
-    words: Vec<Places>,
+    words: Vec<Word>,
 }
 
-pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<String> {
+pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<()> {
     let sections = read_sections(lines, builder)?;
     let (first, last) = (&sections[0], &sections[sections.len() - 1]);
     if first.rows.len() == 1 {
@@ -28,34 +28,28 @@ pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -
     }
     operators(last)?;
 
-    let mut sheet = Sheet::default();
     let mut rest = &sections[..];
     while let [section, next, later @ ..] = rest {
         if let [total, ..] = later
             && is_long_multiplication(section, next)?
         {
             let shifts = partial_shifts(source, section, next, &total.rows[0], builder)?;
-            let (multiplicand, multiplier) = (&section.words[0], &section.words[1]);
-            Multiplication { multiplicand, multiplier, rows: &next.words, total: &total.words[0] }
-                .lower(builder, &shifts);
-            sheet.step(builder, &section.words, &[Operator::Mul]);
-            next.words.iter().zip(shifts).for_each(|(word, shift)| sheet.row(None, builder, word, shift));
-            sheet.rule();
+            builder.add(Part::Multiplication(Multiplication {
+                multiplicand: section.words[0],
+                multiplier: section.words[1],
+                rows: worked::partial_products(&next.words, &shifts),
+                total: total.words[0],
+                form: Form::Columns,
+            }));
             rest = later;
         } else {
-            let operators = operators(section)?;
-            let terms = section.words[1..]
-                .iter()
-                .zip(&operators)
-                .flat_map(|(word, &op)| [Op::Word(word.clone()), Op::Apply(op)]);
-            let expression = [Op::Word(section.words[0].clone())].into_iter().chain(terms);
-            builder.require_word(expression, Relation::Equal, next.words[0].clone());
-            sheet.step(builder, &section.words, &operators);
+            let later = operators(section)?.into_iter().zip(section.words[1..].iter().copied()).collect();
+            let (first, result) = (section.words[0], next.words[0]);
+            builder.add(Part::Calculation(Calculation { first, later, result, form: Form::Columns }));
             rest = &rest[1..];
         }
     }
-    sheet.row(None, builder, &last.words[0], 0);
-    sheet.print().ok_or_else(|| first.rows[0].fault(Sheet::too_large()))
+    Ok(())
 }
 
 fn read_sections(lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<Vec<Section>> {
@@ -106,7 +100,7 @@ fn partial_shifts(
 ) -> Result<Vec<usize>> {
     let rows: Vec<&Row> = partial.rows.iter().collect();
     let shown = indentation::shifts(source, &factors.rows[1], &[&factors.rows[0], total], &rows, |_| true);
-    let shifts = worked::shifts(builder, &factors.words[1], rows.len(), || shown.clone());
+    let shifts = worked::shifts(builder, factors.words[1], rows.len(), || shown.clone());
     let shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
     let Some(shown) = shown.filter(|shown| *shown != shifts && rows.len() > 1) else { return Ok(shifts) };
     let is_padded = |(row, &shift): (&&Row, &usize)| row.places.iter().rev().take(shift).all(|place| place.char == '0');
@@ -149,8 +143,7 @@ fn operators(Section { rows, .. }: &Section) -> Result<Vec<Operator>> {
         }
     };
     let operators: Vec<Operator> = written.iter().map(|operator| operator.unwrap_or(covering)).collect();
-    let is_additive = |operator: &Operator| matches!(operator, Operator::Add | Operator::Sub);
-    if operators.iter().any(is_additive) && !operators.iter().all(is_additive) {
+    if operators.iter().any(|operator| operator.is_additive() != covering.is_additive()) {
         return Err(last.fault("these rows could be worked from the top or products first; write them on one line"));
     }
     Ok(operators)

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
+use verbal_figure::{Calculation, Division, Form, Multiplication, Operator, Part, Relation};
+
 use super::token::{Kind, Token};
 use crate::builder::Builder;
 use crate::error::{Fault, Result};
-use crate::worked::{self, Division, Multiplication};
-use crate::{Op, Operator, Relation};
+use crate::worked;
 
 const WORD: Kind = Kind::Word;
 const EQUALS: Kind = Kind::Relation(Relation::Equal);
@@ -17,27 +18,31 @@ const MINUS: Kind = Kind::Operator(Operator::Sub);
 pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<bool> {
     let Some((head, tail @ [Token { kind: Kind::And, .. }, ..])) = tokens.split_at_checked(5) else { return Ok(false) };
     let has_head = |operator| has_shape(head, &[WORD, Kind::Operator(operator), WORD, EQUALS, WORD]);
-    let words: Vec<_> = tokens.iter().filter(|token| token.kind == WORD).map(|token| token.places.clone()).collect();
+    let words: Vec<_> = tokens.iter().filter(|token| token.kind == WORD).map(Token::word).collect();
     let fault = |message| Fault::new(tokens[0].span.start..tokens[tokens.len() - 1].span.end, message);
 
     if has_head(Operator::Div) && tail.chunks(5).all(|step| has_shape(step, &[Kind::And, MINUS, WORD, EQUALS, WORD])) {
-        let [dividend, divisor, quotient, rows @ ..] = &words[..] else { return Ok(false) };
+        let [dividend, divisor, quotient, ref rows @ ..] = words[..] else { return Ok(false) };
         let shifts = worked::shifts(builder, quotient, rows.len() / 2, || None).map_err(fault)?;
-        Division { dividend, divisor, quotient, rows }.lower(builder, &shifts);
+        let steps = worked::subtractions(rows, &shifts);
+        builder.add(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Line }));
         return Ok(true);
     }
     if !(has_head(Operator::Mul) && is_added_rows(tail)) {
         return Ok(false);
     }
-    let [multiplicand, multiplier, rows @ .., total] = &words[..] else { return Ok(false) };
+    let [multiplicand, multiplier, ref rows @ .., total] = words[..] else { return Ok(false) };
     if multiplier.len() == 1 {
-        let product = [Op::Word(multiplicand.clone()), Op::Word(multiplier.clone()), Op::Apply(Operator::Mul)];
-        builder.require_word(product, Relation::Equal, rows[0].clone());
-        let added = rows[1..].iter().flat_map(|row| [Op::Word(row.clone()), Op::Apply(Operator::Add)]);
-        builder.require_word([Op::Word(rows[0].clone())].into_iter().chain(added), Relation::Equal, total.clone());
+        let added = rows[1..].iter().map(|&row| (Operator::Add, row)).collect();
+        for (first, later, result) in
+            [(multiplicand, [(Operator::Mul, multiplier)].into(), rows[0]), (rows[0], added, total)]
+        {
+            builder.add(Part::Calculation(Calculation { first, later, result, form: Form::Line }));
+        }
     } else {
         let shifts = worked::shifts(builder, multiplier, rows.len(), || None).map_err(fault)?;
-        Multiplication { multiplicand, multiplier, rows, total }.lower(builder, &shifts);
+        let rows = worked::partial_products(rows, &shifts);
+        builder.add(Part::Multiplication(Multiplication { multiplicand, multiplier, rows, total, form: Form::Line }));
     }
     Ok(true)
 }

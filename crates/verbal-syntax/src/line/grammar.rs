@@ -1,17 +1,22 @@
-//! Precedence: turns tokens into conditions in postfix order.
+//! Precedence: turns tokens into parts and their expressions.
 
-use alloc::{format, string::String};
-use core::ops::Range;
+use alloc::{format, string::String, vec::Vec};
+
+use verbal_figure::{Calculation, Claim, Expression, Form, Node, Operator, Part, Relation, Side, abridged, limits};
 
 use super::token::{Kind, Token};
 use crate::builder::Builder;
-use crate::error::{Fault, Result, abridged};
-use crate::{Op, Operator, limits};
+use crate::error::{Fault, ParseErrorKind, Result};
+use crate::glyph::Glyph;
 
-pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<()> {
-    let mut parser = Parser { tokens, at: 0, builder, depth: 0, exponents: 0 };
+pub(super) fn read(line: &[Glyph], tokens: &[Token], builder: &mut Builder) -> Result<()> {
+    let mut parser = Parser { line, tokens, at: 0, builder, depth: 0, exponents: 0 };
     loop {
-        parser.chain()?;
+        let part = match parser.calculation() {
+            Some(calculation) => Part::Calculation(calculation),
+            None => Part::Claim(parser.chain()?),
+        };
+        parser.builder.add(part);
         match parser.peek() {
             None => return Ok(()),
             Some(Kind::And) => parser.at += 1,
@@ -21,6 +26,7 @@ pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<()> {
 }
 
 struct Parser<'a> {
+    line: &'a [Glyph],
     tokens: &'a [Token],
     at: usize,
     builder: &'a mut Builder,
@@ -30,41 +36,57 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn chain(&mut self) -> Result<()> {
-        let first = self.at;
-        let mut left = self.side()?;
+    /// Reads the next condition if it is nothing but words and operators of one rank, `=`, and a word.
+    fn calculation(&mut self) -> Option<Calculation> {
+        let tokens = self.tokens[self.at..].split(|token| token.kind == Kind::And).next()?;
+        let [first, middle @ .., equals, result] = tokens else { return None };
+        let word = |token: &Token| (token.kind == Kind::Word).then(|| token.word());
+        let step = |pair: &[Token]| match pair[0].kind {
+            Kind::Operator(operator @ (Operator::Add | Operator::Sub | Operator::Mul | Operator::Div)) => {
+                Some((operator, word(pair.get(1)?)?))
+            }
+            _ => None,
+        };
+        let later: Vec<_> = middle.chunks(2).map(step).collect::<Option<_>>()?;
+        let is_sum = later.first()?.0.is_additive();
+        let is_plain = later.iter().all(|(operator, _)| operator.is_additive() == is_sum);
+        let (first, result) = (word(first)?, word(result)?);
+        (is_plain && equals.kind == Kind::Relation(Relation::Equal)).then(|| {
+            self.at += tokens.len();
+            Calculation { first, later, result, form: Form::Line }
+        })
+    }
+
+    fn chain(&mut self) -> Result<Claim> {
+        let (start, first, mut links) = (self.at, self.side()?, Vec::new());
         if matches!(self.peek(), None | Some(Kind::And)) {
-            let span = self.tokens[first].span.start..self.tokens[self.at - 1].span.end;
+            let span = self.tokens[start].span.start..self.tokens[self.at - 1].span.end;
             return Err(Fault::new(span, "this condition has no `=` sign or other comparison"));
         }
         while let Some(Kind::Relation(relation)) = self.peek() {
             self.at += 1;
-            let right = self.side()?;
-            self.builder.require(left, relation, right.clone());
-            left = right;
+            links.push((relation, self.side()?));
         }
-        Ok(())
+        Ok(Claim::Chain(first, links))
     }
 
-    fn side(&mut self) -> Result<Range<usize>> {
-        let start = self.builder.position();
-        self.sum()?;
-        Ok(start..self.builder.position())
+    fn side(&mut self) -> Result<Side> {
+        Ok(Side { root: None, value: self.sum()? })
     }
 
-    fn sum(&mut self) -> Result<()> {
-        self.product()?;
+    fn sum(&mut self) -> Result<Expression> {
+        let mut left = self.product()?;
         while let Some(Kind::Operator(operator @ (Operator::Add | Operator::Sub))) = self.peek() {
             self.at += 1;
-            self.product()?;
-            self.builder.push(Op::Apply(operator));
+            let right = self.product()?;
+            left = self.builder.push(Node::Apply(left, operator, right));
         }
-        Ok(())
+        Ok(left)
     }
 
-    fn product(&mut self) -> Result<()> {
+    fn product(&mut self) -> Result<Expression> {
         use Operator::{Div, FloorDiv, Mul, Rem};
-        self.factor()?;
+        let mut left = self.factor()?;
         while let Some(Kind::Operator(operator @ (Mul | Div | FloorDiv | Rem))) = self.peek() {
             if operator == Div && self.exponents > 0 {
                 return Err(
@@ -72,40 +94,40 @@ impl Parser<'_> {
                 );
             }
             self.at += 1;
-            self.factor()?;
-            self.builder.push(Op::Apply(operator));
+            let right = self.factor()?;
+            left = self.builder.push(Node::Apply(left, operator, right));
         }
-        Ok(())
+        Ok(left)
     }
 
-    fn factor(&mut self) -> Result<()> {
-        match self.peek() {
-            Some(Kind::Word) => self.builder.push(Op::Word(self.tokens[self.at].places.clone())),
-            Some(Kind::Quoted) => self.builder.push(Op::Decimal(self.tokens[self.at].places.clone())),
-            Some(Kind::Open) => self.brackets()?,
+    fn factor(&mut self) -> Result<Expression> {
+        let node = match self.peek() {
+            Some(Kind::Word) => Node::Word(self.tokens[self.at].word()),
+            Some(Kind::Quoted) => Node::Decimal(self.tokens[self.at].word()),
+            Some(Kind::Open) => Node::Brackets(self.brackets()?),
             Some(Kind::Operator(Operator::Sub)) => {
-                self.nested(Self::factor)?;
-                self.builder.push(Op::Negate);
-                return Ok(());
+                let inner = self.nested(Self::factor)?;
+                return Ok(self.builder.push(Node::Negate(inner)));
             }
             _ => return Err(self.missing_word()),
-        }
+        };
         self.at += 1;
-        if self.peek() == Some(Kind::Operator(Operator::Pow)) {
-            self.exponents += 1;
-            self.nested(Self::factor)?;
-            self.exponents -= 1;
-            self.builder.push(Op::Apply(Operator::Pow));
+        let base = self.builder.push(node);
+        if self.peek() != Some(Kind::Operator(Operator::Pow)) {
+            return Ok(base);
         }
-        Ok(())
+        self.exponents += 1;
+        let exponent = self.nested(Self::factor)?;
+        self.exponents -= 1;
+        Ok(self.builder.push(Node::Apply(base, Operator::Pow, exponent)))
     }
 
     /// Reads up to the closing bracket.
-    fn brackets(&mut self) -> Result<()> {
+    fn brackets(&mut self) -> Result<Expression> {
         let open = self.tokens[self.at].span.clone();
-        self.nested(Self::sum)?;
+        let inner = self.nested(Self::sum)?;
         match self.peek() {
-            Some(Kind::Close) => Ok(()),
+            Some(Kind::Close) => Ok(inner),
             None | Some(Kind::And | Kind::Relation(_)) => {
                 Err(Fault::new(open, "this bracket is never closed; add a `)` before the next comparison or the end"))
             }
@@ -114,15 +136,16 @@ impl Parser<'_> {
     }
 
     /// Steps over the token that opens a level, and reads what is inside.
-    fn nested(&mut self, inside: fn(&mut Self) -> Result<()>) -> Result<()> {
+    fn nested(&mut self, inside: fn(&mut Self) -> Result<Expression>) -> Result<Expression> {
         if self.depth == limits::NESTING {
-            return Err(self.fault(format!("brackets, signs and powers nest past the limit of {}", limits::NESTING)));
+            let message = format!("brackets, signs and powers nest past the limit of {}", limits::NESTING);
+            return Err(Fault::of(ParseErrorKind::Limit, self.tokens[self.at].span.clone(), message));
         }
         self.at += 1;
         self.depth += 1;
-        inside(self)?;
+        let inner = inside(self)?;
         self.depth -= 1;
-        Ok(())
+        Ok(inner)
     }
 
     fn peek(&self) -> Option<Kind> {
@@ -153,15 +176,9 @@ impl Parser<'_> {
         self.fault(format!("an operator is missing between `{before}` and `{after}`"))
     }
 
+    /// A token as it was typed.
     fn name(&self, at: usize) -> String {
-        let token = &self.tokens[at];
-        match token.kind {
-            Kind::Word | Kind::Quoted => abridged(token.places.clone().map(|place| self.builder.shown(place))),
-            Kind::Operator(operator) => operator.sign().into(),
-            Kind::Relation(relation) => relation.sign().into(),
-            Kind::Open => "(".into(),
-            Kind::Close => ")".into(),
-            Kind::And => ";".into(),
-        }
+        let typed = self.line.iter().filter(|glyph| self.tokens[at].span.contains(&glyph.span().start));
+        abridged(typed.map(|glyph| glyph.char))
     }
 }

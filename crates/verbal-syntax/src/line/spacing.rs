@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
+use verbal_figure::Operator;
+
 use super::token::{Kind, Lexed, Token};
-use crate::Operator;
-use crate::chars::is_place;
 use crate::error::{Fault, Result};
 use crate::glyph::Glyph;
 
@@ -57,12 +57,6 @@ pub(super) fn refuse_hidden_times(Lexed { tokens, places }: &Lexed) -> Result<()
     }
     let insides = words(tokens, places).flat_map(|word| word.get(1..word.len() - 1).unwrap_or_default());
     insides.copied().find(|glyph| glyph.char == 'x').map_or(Ok(()), |x| Err(letter_or_times(x)))
-}
-
-/// Whether [`refuse_hidden_times`] would refuse this text.
-pub(super) fn hides_times(text: &str) -> bool {
-    let is_inside = |at: usize| text[..at].ends_with(is_place) && text[at + 1..].starts_with(is_place);
-    !text.chars().any(|c| c != 'x' && c.is_lowercase()) && text.match_indices('x').any(|(at, _)| is_inside(at))
 }
 
 fn words<'a>(tokens: &'a [Token], places: &'a [Glyph]) -> impl Iterator<Item = &'a [Glyph]> {

@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use verbal_figure::{Operator, Relation, Word};
+
 use crate::chars::{is_place, operator, relation, superscript_digit};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
-use crate::{Operator, Relation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -23,13 +24,18 @@ pub(super) enum Kind {
 pub(super) struct Token {
     pub kind: Kind,
     pub span: Range<usize>,
-    /// A word's places: in [`Lexed::places`] at first, and in the statement once the word is registered.
+    /// A word's places: in [`Lexed::places`] at first, and in the figure once the word is registered.
     pub places: Range<usize>,
     /// It was typed as a superscript, so it never joins a spaced word.
     pub raised: bool,
 }
 
 impl Token {
+    /// Its word, once that is registered.
+    pub fn word(&self) -> Word {
+        Word::at(self.places.clone())
+    }
+
     pub fn ends_operand(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Quoted | Kind::Close)
     }

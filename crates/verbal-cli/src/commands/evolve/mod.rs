@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use verbal::evolve::{Evolution, Outcome};
-use verbal::{Puzzle, Solution};
+use verbal::{Cell, Puzzle, Solution};
 
 use crate::arguments::{RuleFlags, Threads};
 use crate::console::{Console, counted};
@@ -84,7 +84,7 @@ impl Options {
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let item = Item::argument(&options.puzzle);
-    let puzzle = match item.parse(&options.rules.settings()?, console)? {
+    let puzzle = match item.parse(&options.rules.builder()?, console)? {
         Ok(puzzle) => puzzle,
         Err(error) if options.json => return Ok(json::fault(console, &item, &error)?),
         Err(error) => return Ok(item.explain(&error, console)?),
@@ -97,8 +97,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     let evolution = evolution.cataclysm(cataclysm).seed(seed).threads(options.threads.most);
 
     let meter = Meter::new();
-    let outcome =
-        evolution.__run_reporting(&|| meter.advance(1.0 / runs as f64, String::new)).map_err(Failure::input)?;
+    let outcome = evolution.run_reporting(|| meter.advance(1.0 / runs as f64, String::new)).map_err(Failure::input)?;
     meter.hide();
     if options.json {
         write_json(console, &puzzle, &outcome, seed, runs)?;
@@ -128,7 +127,7 @@ fn write_tally(out: &mut impl Write, outcome: &Outcome, generations: u64) -> io:
 /// Such as ` (SENDMORY => 95671082)`.
 fn mapping(solution: &Solution) -> String {
     let letters: String = solution.iter().map(|(letter, _)| letter).collect();
-    let digits: String = solution.__fill(&letters).collect();
+    let digits: String = solution.iter().map(|(_, digit)| Cell::Digit(digit).to_string()).collect();
     if letters.is_empty() { letters } else { format!(" ({letters} => {digits})") }
 }
 

@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use verbal::text::PlainWord;
 use verbal::{Puzzle, Search, SearchErrorKind};
-use verbal_syntax::Word;
 
 #[derive(Clone, Copy)]
 pub struct Given {
@@ -27,7 +27,7 @@ impl FromStr for Given {
         let variable = match name.strip_prefix('?') {
             Some("") => Some(Variable::Unknown(0)),
             Some(number) => number.parse().ok().and_then(|number: usize| number.checked_sub(1)).map(Variable::Unknown),
-            None => Word::new(name).and_then(|letter| letter.as_str().parse().ok()).map(Variable::Letter),
+            None => PlainWord::new(name).and_then(|letter| letter.as_str().parse().ok()).map(Variable::Letter),
         };
         let digit = digit.parse().ok().or_else(|| Some(digit.parse::<char>().ok()?.to_digit(36)? as u8));
         Ok(Self {

@@ -7,17 +7,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use verbal::{ParseError, Puzzle, Search, SearchError, SearchErrorKind, Solution};
-use verbal_syntax::Settings;
+use verbal::PuzzleBuilder;
+use verbal::{Puzzle, Search, SearchError, SearchErrorKind, Solution};
 
 use self::given::Given;
 use crate::arguments::{Effort, RuleFlags, refuse_file};
-use crate::batch::{Batch, Task, Turn};
 use crate::console::{BAD, Console, GOOD, NOTABLE, Report, STRONG, counted};
+use crate::display;
 use crate::failure::{Failure, Result, Status};
-use crate::input::{Item, Source};
+use crate::input::{Fault, Item, Source};
 use crate::json::{self, Stop};
-use crate::sheet;
+use crate::pipeline::{Pipeline, Task, Turn};
 
 const MORE_HELP: &str = "\
 Examples:
@@ -60,14 +60,14 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     if options.json {
         console.promise_plain_text();
     }
-    let solver = Solver { options, flags: options.rules.settings()? };
-    let mut batch = Batch::new(&solver, &options.effort, console);
-    batch.take(&options.puzzles.iter().map(|puzzle| Item::argument(puzzle)).collect::<Vec<_>>())?;
-    options.files.iter().try_for_each(|path| batch.read(Source::at(path)))?;
+    let solver = Solver { options, rules: options.rules.builder()? };
+    let mut pipeline = Pipeline::new(&solver, &options.effort, console);
+    pipeline.take(&options.puzzles.iter().map(|puzzle| Item::argument(puzzle)).collect::<Vec<_>>())?;
+    options.files.iter().try_for_each(|path| pipeline.read(Source::at(path)))?;
     if options.puzzles.is_empty() && options.files.is_empty() {
-        batch.read(Source::StandardInput)?;
+        pipeline.read(Source::StandardInput)?;
     }
-    Ok(batch.status())
+    Ok(pipeline.status())
 }
 
 fn refuse_slips(puzzles: &[String]) -> Result<()> {
@@ -82,7 +82,7 @@ fn refuse_slips(puzzles: &[String]) -> Result<()> {
 
 struct Solver<'a> {
     options: &'a Options,
-    flags: Settings,
+    rules: PuzzleBuilder,
 }
 
 /// How many solutions a search found, and whether it gave up.
@@ -91,9 +91,9 @@ type Found = (u64, Option<SearchErrorKind>);
 impl Task for Solver<'_> {
     fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
         let Options { json: as_json, count: only_count, limit, .. } = *self.options;
-        let prepared = item.parse(&self.flags, report)?.and_then(|puzzle| {
+        let prepared = item.parse(&self.rules, report)?.and_then(|puzzle| {
             let search = given::apply(&self.options.givens, &puzzle, turn.search(&puzzle));
-            Ok((search.map_err(|message| ParseError::__whole(item.text, message))?, puzzle))
+            Ok((search.map_err(Fault::Option)?, puzzle))
         });
         let (search, puzzle) = match prepared {
             Ok((search, puzzle)) => (search.limit(limit.unwrap_or(u64::MAX)), puzzle),
@@ -170,13 +170,13 @@ fn list(puzzle: &Puzzle, search: &Search<'_>, turn: &Turn<'_>, report: &mut impl
     if let [Ok(only), rest @ ..] = &start[..]
         && !matches!(rest, [Ok(_)])
     {
-        sheet::write_only_solution(report, puzzle, only)?;
+        display::write_only_solution(report, puzzle, only)?;
         return for_each(start.into_iter(), |_, _| Ok(()));
     }
     writeln!(report, "{STRONG}{puzzle}{STRONG:#}")?;
     for_each(start.into_iter().chain(solutions), |solution, _| {
         turn.make_way();
-        sheet::write_listed_solution(report, solution)?;
+        display::write_listed_solution(report, solution)?;
         report.pause()
     })
 }

@@ -1,0 +1,42 @@
+//! The tally of the runs.
+
+use std::collections::BTreeMap;
+
+use verbal_core::{Sealed, Solution, solution_of};
+use verbal_runtime::Puzzle;
+
+use super::population::End;
+
+/// What the runs of an [`Evolution`](super::Evolution) found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    found: BTreeMap<Vec<u8>, (Solution, u64)>,
+    failures: u64,
+    generations: u64,
+}
+
+impl Outcome {
+    /// Each distinct solution and the number of runs that found it, the most frequent first.
+    pub fn found(&self) -> impl ExactSizeIterator<Item = (&Solution, u64)> {
+        let mut found: Vec<_> = self.found.values().map(|(solution, times)| (solution, *times)).collect();
+        found.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+        found.into_iter()
+    }
+
+    /// The number of runs that found nothing.
+    pub fn failures(&self) -> u64 {
+        self.failures
+    }
+
+    /// The generations that all the runs used together.
+    pub fn generations(&self) -> u64 {
+        self.generations
+    }
+
+    pub(super) fn add(&mut self, puzzle: &Puzzle, end: &End) {
+        self.generations += end.generations;
+        let Some(digits) = &end.solution else { return self.failures += 1 };
+        let first_time = || (solution_of(&puzzle.__handle(), digits.iter().copied().enumerate()), 0);
+        self.found.entry(digits.clone()).or_insert_with(first_time).1 += 1;
+    }
+}

@@ -1,0 +1,142 @@
+//! Prints parts on one line.
+
+use alloc::collections::VecDeque;
+use alloc::string::String;
+use core::convert::Infallible;
+
+use crate::expression::{Expression, Expressions, Function, Node, Place, Word};
+use crate::part::{Calculation, Claim, Degree, Division, Multiplication, Part, Root, Side, Subtraction};
+
+/// Writes text in which each variable is the character that `sign` gives it.
+pub(crate) struct Pen<'a, Sign> {
+    pub expressions: &'a Expressions,
+    pub sign: Sign,
+}
+
+impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
+    pub fn word(&self, word: Word) -> impl Iterator<Item = char> {
+        self.expressions.places(word).iter().map(|&place| match place {
+            Place::Digit(digit) => char::from(b'0' + digit),
+            Place::Variable(variable) => (self.sign)(variable),
+        })
+    }
+
+    pub fn part(&self, part: &Part, out: &mut String) {
+        match part {
+            Part::Calculation(calculation) => {
+                out.extend(self.word(calculation.first));
+                self.continuation(calculation, out);
+            }
+            Part::Multiplication(Multiplication { multiplicand, multiplier, rows, total, .. }) => {
+                out.extend(self.word(*multiplicand));
+                self.joined("*", *multiplier, out);
+                for (at, row) in rows.iter().enumerate() {
+                    out.push_str(if at == 1 { ";" } else { "" });
+                    self.joined(if at == 0 { "=" } else { "+" }, row.word, out);
+                }
+                self.joined("=", *total, out);
+            }
+            Part::Division(Division { dividend, divisor, quotient, steps, .. }) => {
+                out.extend(self.word(*dividend));
+                self.joined("/", *divisor, out);
+                self.joined("=", *quotient, out);
+                self.subtractions(steps, out);
+            }
+            Part::Root(Root { degree, radicand, root, steps, .. }) => {
+                for (place, left) in self.word(*radicand).zip((0..radicand.len()).rev()) {
+                    out.push(place);
+                    out.push_str(if left > 0 && left % *degree as usize == 0 { "'" } else { "" });
+                }
+                self.joined("gives root", *root, out);
+                self.subtractions(steps, out);
+            }
+            Part::Grid(_) => unreachable!("a grid is always in columns"),
+            Part::Claim(claim) => self.claim(claim, out),
+            Part::Goal(goal, value) => {
+                out.extend([goal.name(), " "]);
+                self.expression(*value, out);
+            }
+        }
+    }
+
+    /// All that follows the first word.
+    pub fn continuation(&self, Calculation { later, result, .. }: &Calculation, out: &mut String) {
+        later.iter().for_each(|&(operator, word)| self.joined(operator.sign(), word, out));
+        self.joined("=", *result, out);
+    }
+
+    #[inline]
+    fn joined(&self, sign: &str, word: Word, out: &mut String) {
+        out.push(' ');
+        out.extend(sign.chars());
+        out.push(' ');
+        out.extend(self.word(word));
+    }
+
+    fn subtractions(&self, steps: &[Subtraction], out: &mut String) {
+        for step in steps {
+            out.push(';');
+            self.joined("-", step.product, out);
+            match step.rest {
+                Some(rest) => self.joined("=", rest, out),
+                None => out.push_str(" = 0"),
+            }
+        }
+    }
+
+    fn claim(&self, claim: &Claim, out: &mut String) {
+        let mut list = |claims: &[Claim], joint: &str| {
+            for (at, claim) in claims.iter().enumerate() {
+                let [open, close] = if matches!(claim, Claim::All(_) | Claim::Any(_)) { ["(", ")"] } else { [""; 2] };
+                out.extend([if at == 0 { "" } else { joint }, open]);
+                self.claim(claim, out);
+                out.push_str(close);
+            }
+        };
+        match claim {
+            Claim::All(claims) => list(claims, " and "),
+            Claim::Any(claims) => list(claims, " or "),
+            Claim::Chain(first, links) => {
+                self.side(*first, out);
+                for &(relation, side) in links {
+                    out.extend([" ", relation.sign(), " "]);
+                    self.side(side, out);
+                }
+            }
+            Claim::Is(value, property, holds) => {
+                self.expression(*value, out);
+                out.extend([if *holds { " is " } else { " is not " }, property.name()]);
+            }
+        }
+    }
+
+    fn side(&self, Side { root, value }: Side, out: &mut String) {
+        out.push_str(root.map_or("", |degree| if degree == Degree::Square { "sqrt(" } else { "cbrt(" }));
+        self.expression(value, out);
+        out.push_str(if root.is_some() { ")" } else { "" });
+    }
+
+    /// It adds no brackets: the tree has those that were written.
+    pub fn expression(&self, expression: Expression, out: &mut String) {
+        let around = |before: &str, mut inner: VecDeque<char>, after: &str| {
+            before.chars().rev().for_each(|c| inner.push_front(c));
+            inner.extend(after.chars());
+            inner
+        };
+        let Ok::<_, Infallible>(text) = self.expressions.fold(expression, |node, _| {
+            Ok(match node {
+                Node::Word(word) => self.word(word).collect(),
+                Node::Decimal(word) => around("'", self.word(word).collect(), "'"),
+                Node::Brackets(inner) => around("(", inner, ")"),
+                Node::Negate(inner) => around("-", inner, ""),
+                Node::Call(Function::Factorial, inner) => around("", inner, "!"),
+                Node::Call(Function::DigitSum, inner) => around("digitsum(", inner, ")"),
+                Node::Apply(mut left, operator, right) => {
+                    left.extend([" ", operator.sign(), " "].into_iter().flat_map(str::chars).chain(right));
+                    left
+                }
+            })
+        });
+        out.extend(text);
+    }
+}

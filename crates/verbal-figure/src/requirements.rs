@@ -1,0 +1,136 @@
+//! What each kind of part means, as plain comparisons between expressions.
+
+use alloc::{borrow::Cow, vec::Vec};
+
+use crate::expression::{Expression, Expressions, Node, Operator, Word};
+use crate::part::{Calculation, Claim, Degree, Division, Grid, Multiplication, Part, Property, Relation, Side};
+
+/// One thing that a solution makes true. It fails if a value in it does not exist, as after a division by zero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Requirement {
+    /// A comparison.
+    Compare(Expression, Relation, Expression),
+    /// The value is a whole number with a property; or, if the flag is false, any other value.
+    Is(Expression, Property, bool),
+    /// All the requirements of at least one of these lists.
+    Any(Vec<Vec<Requirement>>),
+}
+
+/// Requirements, with the arena that they refer to: a figure's own, and more nodes after those.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Requirements<'a> {
+    pub expressions: Cow<'a, Expressions>,
+    pub list: Vec<Requirement>,
+}
+
+impl<'a> Requirements<'a> {
+    /// All that `parts` require, beyond the domains of their variables.
+    pub fn of<'p>(expressions: &'a Expressions, parts: impl IntoIterator<Item = &'p Part>) -> Self {
+        let mut requirements = Self { expressions: Cow::Borrowed(expressions), list: Vec::new() };
+        parts.into_iter().for_each(|part| requirements.add(part));
+        requirements
+    }
+
+    /// Adds all that `part` requires.
+    pub fn add(&mut self, part: &Part) {
+        match part {
+            Part::Calculation(Calculation { first, later, result, .. }) => self.equate(*first, later, *result),
+            Part::Multiplication(multiplication) => self.multiplication(multiplication),
+            Part::Division(division) => self.division(division),
+            Part::Root(_) => todo!(),
+            Part::Grid(grid) => self.grid(grid),
+            Part::Claim(claim) => self.claim(claim),
+            Part::Goal(..) => {}
+        }
+    }
+
+    fn multiplication(&mut self, Multiplication { multiplicand, multiplier, rows, total, .. }: &Multiplication) {
+        for row in rows {
+            self.equate(*multiplicand, &[(Operator::Mul, multiplier.digit(row.shift))], row.word);
+        }
+        self.equate(*multiplicand, &[(Operator::Mul, *multiplier)], *total);
+    }
+
+    /// Each rest is stated outright rather than from the row above, so that it can be checked as early as any.
+    fn division(&mut self, &Division { dividend, divisor, quotient, ref steps, .. }: &Division) {
+        for step in steps.iter().rev() {
+            self.equate(divisor, &[(Operator::Mul, quotient.digit(step.shift))], step.product);
+        }
+        let remainder = steps.last().and_then(|step| step.rest);
+        let least = match remainder {
+            Some(word) => self.push(Node::Word(word)),
+            None => self.expressions.to_mut().small_number(0),
+        };
+        let whole_divisor = self.push(Node::Word(divisor));
+        self.list.push(Requirement::Compare(least, Relation::Less, whole_divisor));
+        let later = |quotient: Word| -> Vec<_> {
+            [(Operator::Mul, quotient)].into_iter().chain(remainder.map(|word| (Operator::Add, word))).collect()
+        };
+        self.equate(divisor, &later(quotient), dividend);
+        // With the digits not yet brought down, a rest is what the quotient's later digits have still to divide.
+        for (rest, next) in steps.iter().filter_map(|step| step.rest).zip(steps.iter().skip(1)) {
+            let places = [rest, dividend.last(next.shift)].map(|word| self.expressions.places(word)).concat();
+            let rest = self.expressions.to_mut().spell(places);
+            self.equate(divisor, &later(quotient.last(next.shift + 1)), rest);
+        }
+    }
+
+    fn grid(&mut self, Grid { cells, across, down }: &Grid) {
+        for at in 0..3 {
+            self.equate(cells[at][0], &[(across[at], cells[at][1])], cells[at][2]);
+            self.equate(cells[0][at], &[(down[at], cells[1][at])], cells[2][at]);
+        }
+    }
+
+    fn claim(&mut self, claim: &Claim) {
+        match claim {
+            Claim::Chain(first, links) => {
+                let lefts = [first].into_iter().chain(links.iter().map(|(_, side)| side));
+                lefts.zip(links).for_each(|(&left, &(relation, right))| self.compare(left, relation, right));
+            }
+            Claim::Is(value, property, holds) => self.list.push(Requirement::Is(*value, *property, *holds)),
+            Claim::All(claims) => claims.iter().for_each(|claim| self.claim(claim)),
+            Claim::Any(claims) => {
+                let outer = self.list.len();
+                let alternatives = claims.iter().map(|claim| {
+                    self.claim(claim);
+                    self.list.split_off(outer)
+                });
+                let any = Requirement::Any(alternatives.collect());
+                self.list.push(any);
+            }
+        }
+    }
+
+    /// A root is removed by raising the other side to its power. Squaring hides a sign, so both are then checked.
+    fn compare(&mut self, left: Side, relation: Relation, right: Side) {
+        let has_square_root = [left.root, right.root].contains(&Some(Degree::Square));
+        let [left_value, right_value] = [(left, right), (right, left)].map(|(side, other)| {
+            if has_square_root {
+                let zero = self.expressions.to_mut().small_number(0);
+                self.list.push(Requirement::Compare(side.value, Relation::AtLeast, zero));
+            }
+            other.root.filter(|_| side.root != other.root).map_or(side.value, |degree| {
+                let exponent = self.expressions.to_mut().small_number(degree as u8);
+                self.push(Node::Apply(side.value, Operator::Pow, exponent))
+            })
+        });
+        self.list.push(Requirement::Compare(left_value, relation, right_value));
+    }
+
+    /// Requires that the words, worked from the left, come to `result`.
+    fn equate(&mut self, first: Word, later: &[(Operator, Word)], result: Word) {
+        let mut left = self.push(Node::Word(first));
+        for &(operator, word) in later {
+            let right = self.push(Node::Word(word));
+            left = self.push(Node::Apply(left, operator, right));
+        }
+        let result = self.push(Node::Word(result));
+        self.list.push(Requirement::Compare(left, Relation::Equal, result));
+    }
+
+    fn push(&mut self, node: Node) -> Expression {
+        self.expressions.to_mut().push(node)
+    }
+}

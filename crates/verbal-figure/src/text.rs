@@ -1,0 +1,71 @@
+//! A figure as text that reads back the same.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use verbal_core::templates::{RULE, slot};
+
+use crate::drawing::sheet::Sheet;
+use crate::figure::Figure;
+use crate::line::Pen;
+use crate::part::{Form, Part};
+use crate::rules::Settings;
+
+impl Figure {
+    /// The text as read, without its rules.
+    pub fn text(&self) -> String {
+        self.print(|variable| self.sign(variable))
+    }
+
+    /// The same with a [`slot`] for each variable.
+    pub fn text_template(&self) -> String {
+        self.print(slot)
+    }
+
+    /// Whether any of it was written in columns.
+    pub fn has_layout(&self) -> bool {
+        self.parts.iter().any(|part| part.form() == Form::Columns)
+    }
+
+    /// What follows the text when it is displayed: the rules that are not the defaults, if any.
+    pub fn rules_suffix(&self) -> String {
+        let settings = self.rules.settings();
+        if settings == Settings::default() {
+            return String::new();
+        }
+        String::from(if self.has_layout() { '\n' } else { ' ' }) + &settings.to_string()
+    }
+
+    fn print(&self, sign: impl Fn(u16) -> char) -> String {
+        let pen = Pen { expressions: &self.expressions, sign };
+        let mut text = String::with_capacity(2 * self.expressions.places.len());
+        for run in self.parts.chunk_by(|a, b| a.form() == b.form()) {
+            if run[0].form() == Form::Columns {
+                text.push_str(if text.is_empty() { "" } else { "\n" });
+                text.push_str(&Sheet::of(run).print(&pen).replace(RULE, "-"));
+                continue;
+            }
+            for (at, part) in run.iter().enumerate() {
+                text.push_str(match at {
+                    0 if text.is_empty() => "",
+                    0 => "\n; ",
+                    _ => "; ",
+                });
+                match (&run[..at], part) {
+                    ([.., Part::Calculation(before)], Part::Calculation(step)) if before.result == step.first => {
+                        text.pop();
+                        pen.continuation(step, &mut text);
+                    }
+                    _ => pen.part(part, &mut text),
+                }
+            }
+        }
+        text
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.text(), self.rules_suffix())
+    }
+}

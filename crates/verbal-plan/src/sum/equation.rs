@@ -1,0 +1,34 @@
+//! The linear equations that vectors can search.
+
+use verbal_figure::conditions::Linear;
+
+/// Taking one weight off all the others at most multiplies a sum's reach by 33, which must still fit an `i64`.
+const MAX_REACH: u64 = 1 << 57;
+
+/// A linear equation in 1 to 32 distinct letters, in a base of up to 32.
+#[derive(Clone, Copy, Debug)]
+pub struct Sum<'a> {
+    pub(super) linear: &'a Linear,
+    pub(super) domains: &'a [u64],
+}
+
+impl<'a> Sum<'a> {
+    /// The equation `linear = 0`, with a mask of digits for each letter, if vectors can search it.
+    pub fn new(linear: &'a Linear, domains: &'a [u64], base: u8) -> Option<Self> {
+        let fits = base <= crate::MAX_LANE_BASE && (1..=usize::from(base)).contains(&domains.len());
+        let weights: u128 = linear.weights.iter().map(|weight| u128::from(weight.unsigned_abs())).sum();
+        let reach = weights * u128::from(base) + u128::from(linear.constant.unsigned_abs());
+        (fits && reach < MAX_REACH.into()).then_some(Self { linear, domains })
+    }
+
+    /// The digits that any letter may take.
+    pub(super) fn digits(&self) -> u64 {
+        self.domains.iter().fold(0, |all, domain| all | domain)
+    }
+
+    /// The weights, if the letters use up the digits. Their sum is then known, so any number can be taken off them all.
+    pub(super) fn shifts(&self) -> impl Iterator<Item = i64> {
+        let uses_every_digit = self.digits().count_ones() as usize == self.domains.len();
+        self.linear.weights[..if uses_every_digit { self.domains.len() } else { 0 }].iter().copied()
+    }
+}

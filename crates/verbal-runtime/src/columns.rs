@@ -1,0 +1,1 @@
+//! Interprets the column search.

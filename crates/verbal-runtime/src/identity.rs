@@ -1,0 +1,1 @@
+//! When two puzzles are the same, and how one is stored.

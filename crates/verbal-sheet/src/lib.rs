@@ -1,0 +1,2 @@
+//! Prints puzzles as a worksheet.
+#![forbid(unsafe_code)]

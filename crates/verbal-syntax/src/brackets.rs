@@ -1,0 +1,30 @@
+//! Rules in square brackets.
+
+use alloc::{format, string::String};
+
+use verbal_figure::Settings;
+
+use crate::error::{Fault, ParseErrorKind, Result};
+use crate::glyph::{self, Glyph};
+
+/// Reads what stands between the square brackets, which are the first and last of `glyphs`.
+pub(crate) fn read(glyphs: &[Glyph]) -> Result<Settings> {
+    let mut settings = Settings::default();
+    for item in glyphs[1..glyphs.len() - 1].split(|glyph| glyph.char == ',').map(glyph::trim) {
+        let fault = |message: String| Fault::of(ParseErrorKind::Rule, glyph::span(item), message);
+        let text = glyph::text(item);
+        let Some((name, value)) = text.split_once('=') else {
+            if item.is_empty() {
+                continue;
+            }
+            return Err(fault(format!("a rule is written `name = value`; the rules are {}", Settings::NAMES)));
+        };
+        let mut one = Settings::default();
+        one.set(name.trim(), value.trim()).map_err(fault)?;
+        if let Some(name) = one.conflicts(&settings).first() {
+            return Err(fault(format!("the rule `{name}` is given two different values")));
+        }
+        settings = settings.over(&one);
+    }
+    Ok(settings)
+}

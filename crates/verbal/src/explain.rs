@@ -1,0 +1,1 @@
+//! Explains a puzzle as a person would solve it. Needs the feature `explain`.

@@ -1,0 +1,1 @@
+//! Prints puzzles as a worksheet. Needs the feature `sheet`.

@@ -1,0 +1,1 @@
+//! Puzzles that take long without the right method.

@@ -1,0 +1,1 @@
+//! Properties, functions, alternatives and goals.

@@ -1,0 +1,12 @@
+//! The tests that build many macro calls or other crates, apart so that the rest build quickly.
+
+mod compiled;
+mod consumers;
+mod engines;
+
+use verbal::Puzzle;
+
+#[track_caller]
+fn parse(text: &str) -> Puzzle {
+    text.parse().unwrap_or_else(|error| panic!("{error}"))
+}

@@ -1,0 +1,1 @@
+//! Large puzzles with a planted solution, at the edge of each bound.

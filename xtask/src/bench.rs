@@ -1,0 +1,62 @@
+//! `cargo xtask bench`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use verbal_folder::Listing;
+
+use crate::build_cost;
+use crate::crypt::Crypt;
+use crate::harness::Harness;
+use crate::report::{Report, Row};
+
+#[derive(Args)]
+pub struct Options {
+    /// Every *.txt under this folder is read [default: puzzles]
+    #[arg(long, value_name = "DIR")]
+    puzzles: Option<PathBuf>,
+    /// Only the puzzles that have this in their text or their file's name, in any case
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// Where the JSON, the HTML page and the chart go [default: target/bench]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Take short measurements
+    #[arg(long)]
+    quick: bool,
+    /// Also time this build of Crypt 1.4, on the sums that it can read
+    #[arg(long, value_name = "PROGRAM")]
+    crypt: Option<PathBuf>,
+}
+
+pub fn run(root: &Path, options: &Options) -> Result<()> {
+    let listings = choose(&options.puzzles.clone().unwrap_or_else(|| root.join("puzzles")), options.filter.as_deref())?;
+    let crypt = options.crypt.as_deref().map(Crypt::new).transpose()?;
+    let out = options.out.clone().unwrap_or_else(|| root.join("target/bench"));
+    fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
+
+    let harness = Harness::generate(root, &listings)?;
+    let measured = harness.run(listings.len(), options.quick)?;
+    let costs = build_cost::measure(&harness, &listings)?;
+    let mut puzzles = Vec::new();
+    for ((record, build), listing) in measured.puzzles.into_iter().zip(costs).zip(&listings) {
+        let crypt = crypt.as_ref().map(|crypt| crypt.time(listing, record.solutions)).transpose()?.flatten();
+        puzzles.push(Row::new(record, build, crypt));
+    }
+    let report =
+        Report::new(measured.instruction_set, build_cost::compiler()?, options.quick, puzzles, measured.families);
+    report.publish(&out)
+}
+
+fn choose(folder: &Path, filter: Option<&str>) -> Result<Vec<Listing>> {
+    let mut listings = verbal_folder::read(folder)?;
+    ensure!(!listings.is_empty(), "there is no puzzle in any *.txt under {}", folder.display());
+    let filter = filter.unwrap_or_default().to_lowercase();
+    listings.retain(|listing| {
+        [&listing.file, &listing.typed, &listing.figure.text()].iter().any(|text| text.to_lowercase().contains(&filter))
+    });
+    ensure!(!listings.is_empty(), "no puzzle and no file's name has {filter:?} in it");
+    Ok(listings)
+}
