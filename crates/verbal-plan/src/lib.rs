@@ -83,6 +83,18 @@ impl Plan {
         Program::new(conditions, effort).map(Self::General)
     }
 
+    /// Plans a search that takes one assignment at a time, in the order that a compiled plan would have.
+    ///
+    /// # Errors
+    ///
+    /// If its arithmetic is past a limit.
+    pub fn scalar(conditions: &Conditions<'_>) -> Result<Program, TooLarge> {
+        match Self::new(conditions, Effort::Compiled)? {
+            Self::General(program) => Ok(program),
+            plan @ (Self::Sum(_) | Self::Product(_)) => Program::in_order(conditions, &plan.order()),
+        }
+    }
+
     /// The variable at each level of the search.
     pub fn order(&self) -> Vec<u16> {
         match self {
