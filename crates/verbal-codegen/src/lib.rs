@@ -5,21 +5,27 @@
 
 mod build_time;
 mod expression;
+#[cfg(feature = "listing")]
+mod listing;
 mod scalar;
 mod shape;
+mod strategy;
 mod vector;
 mod vocabulary;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 use verbal_core::INLINE_VARIABLES;
-use verbal_figure::Figure;
 use verbal_figure::conditions::Conditions;
+use verbal_figure::{Figure, Goal, Part};
 use verbal_plan::general::{Program, Width};
 use verbal_plan::{Effort, Plan};
 use verbal_syntax::{ParseError, ParseErrorKind, refusal};
 
+#[cfg(feature = "listing")]
+pub use self::listing::listing;
 use self::shape::{shape, templates};
+pub use self::strategy::Strategy;
 pub use self::vocabulary::Comments;
 use self::vocabulary::{Vocabulary, number};
 
@@ -40,10 +46,21 @@ pub enum Expansion {
 /// # Errors
 ///
 /// If the puzzle is past a limit, or states a count that is wrong or takes too long to check.
-pub fn search(figure: &Figure, root: &TokenStream, comments: Comments) -> Result<Expansion, ParseError> {
+pub fn search(
+    figure: &Figure,
+    strategy: Strategy,
+    root: &TokenStream,
+    comments: Comments,
+) -> Result<Expansion, ParseError> {
     let plan = plan(figure)?;
     if let Some(expected) = figure.rules.solutions {
         build_time::verify_count(figure, &plan, expected)?;
+    }
+    if strategy == Strategy::Generic {
+        return Ok(Expansion::Fallback("`search = generic` asks for it".into()));
+    }
+    if figure.parts.iter().any(|part| matches!(part, Part::Goal(Goal::Maximize | Goal::Minimize, _))) {
+        return Ok(Expansion::Fallback("it asks for the greatest or the least value".into()));
     }
     let words = Vocabulary::new(figure, comments);
     let (imports, search) = match &plan {
@@ -62,8 +79,10 @@ pub fn search(figure: &Figure, root: &TokenStream, comments: Comments) -> Result
     let about =
         words.comment("`order` has the variable of each loop, and `domains` the digits that the rules allow it.");
     // A module keeps out the caller's names, even those that would turn a variable into a pattern.
+    // It does inherit `no_implicit_prelude`, so it names the prelude.
     Ok(Expansion::Specialized(quote!({
         mod puzzle {
+            use ::core::prelude::v1::*;
             use #root::__private::{Flow, #letter Run, Shape, Specialized, Templates};
             #(use #root::__private::{#imports};)*
             #search
@@ -73,19 +92,6 @@ pub fn search(figure: &Figure, root: &TokenStream, comments: Comments) -> Result
         }
         #root::Compiled::__new(&puzzle::ENGINE)
     })))
-}
-
-/// The [`search`] for a puzzle that was parsed at run time.
-///
-/// # Errors
-///
-/// As for [`search`].
-pub fn search_for(
-    puzzle: &verbal_runtime::Puzzle,
-    root: &TokenStream,
-    comments: Comments,
-) -> Result<Expansion, ParseError> {
-    search(verbal_runtime::figure_of(puzzle), root, comments)
 }
 
 /// The only solution of `figure`, as a constant expression.

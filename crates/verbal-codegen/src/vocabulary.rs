@@ -5,6 +5,10 @@ use std::fmt::Display;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use verbal_figure::Figure;
+use verbal_figure::conditions::{Conditions, Linear};
+
+/// The characters after which an equation goes on in the next line.
+const EQUATION_WIDTH: usize = 96;
 
 /// Whether emitted code explains itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +55,37 @@ impl<'a> Vocabulary<'a> {
         }
         let lines = text.to_string().lines().map(|line| format!(" {line}")).collect::<Vec<_>>();
         quote!(#(#[doc = #lines])*)
+    }
+
+    /// The linear equations in normal form, as `1000·S + 91·E − 90·N + … = 0`. Each starts a line; there may be none.
+    pub fn equations(&self) -> String {
+        let equations: Vec<_> = Conditions::of(self.figure).linear.iter().map(|linear| self.equation(linear)).collect();
+        equations.join("\n")
+    }
+
+    fn equation(&self, Linear { weights, constant }: &Linear) -> String {
+        let weighted = weights.iter().enumerate().map(|(variable, &weight)| match weight.unsigned_abs() {
+            1 => (weight, self.sign(variable)),
+            size => (weight, format!("{size}·{}", self.sign(variable))),
+        });
+        let terms = weighted.chain([(*constant, constant.unsigned_abs().to_string())]);
+        let mut text = String::new();
+        for (weight, term) in terms.filter(|&(weight, _)| weight != 0) {
+            // The first weight of a normal form is positive.
+            if !text.is_empty() {
+                let line = text.chars().rev().take_while(|&c| c != '\n').count();
+                text += if line + term.len() > EQUATION_WIDTH { "\n    " } else { " " };
+                text += if weight < 0 { "− " } else { "+ " };
+            }
+            text += &term;
+        }
+        text + " = 0"
+    }
+
+    /// What a formula calls a variable: its letter, or `?3` for the third unknown digit.
+    pub fn sign(&self, variable: impl Into<usize>) -> String {
+        let (variable, letters) = (variable.into(), &self.figure.letters);
+        letters.get(variable).map_or_else(|| format!("?{}", variable - letters.len() + 1), char::to_string)
     }
 
     /// The column, counted from the right, in which a place is worth about `weight`.

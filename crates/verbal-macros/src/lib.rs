@@ -7,7 +7,7 @@ mod call;
 
 use proc_macro::TokenStream;
 use quote::{quote, quote_spanned};
-use verbal_codegen::{Comments, Expansion};
+use verbal_codegen::{Comments, Expansion, Strategy};
 
 use self::call::Call;
 
@@ -15,7 +15,7 @@ use self::call::Call;
 #[proc_macro]
 pub fn verbal(input: TokenStream) -> TokenStream {
     expand(input, |Call { root, figure, span }| {
-        Ok(match verbal_codegen::search(figure, root, Comments::Omitted)? {
+        Ok(match verbal_codegen::search(figure, Strategy::Planned, root, Comments::Omitted)? {
             Expansion::Specialized(search) => search,
             Expansion::Fallback(reason) => {
                 let message = format!(

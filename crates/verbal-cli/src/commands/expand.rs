@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use clap::Args;
-use quote::quote;
-use verbal_codegen::{Comments, Expansion};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use verbal_codegen::Strategy;
 
 use crate::arguments::RuleFlags;
 use crate::console::Console;
@@ -15,39 +15,24 @@ use crate::input::{Fault, Item};
 pub struct Options {
     /// The puzzle, in quotes
     puzzle: String,
+    /// How it is searched: `columns` is the school method, and `scalar` is the planned order with no vectors
+    #[arg(long, value_name = "HOW", default_value_t, value_parser = strategies(), ignore_case = true)]
+    search: Strategy,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let item = Item::argument(&options.puzzle);
-    let expanded = item.parse(&options.rules.builder()?, console)?.and_then(|puzzle| {
-        Ok((
-            verbal_codegen::search_for(&puzzle, &quote!(verbal), Comments::AsDocAttributes).map_err(Fault::Text)?,
-            puzzle.to_string(),
-        ))
-    });
-    let (expansion, text) = match expanded {
-        Ok(expanded) => expanded,
+    let puzzle = item.parse(&options.rules.builder()?, console)?;
+    match puzzle.and_then(|puzzle| verbal_codegen::listing(&puzzle, options.search).map_err(Fault::Text)) {
+        Ok(listing) => write!(console, "{listing}")?,
         Err(error) => return Ok(item.explain(&error, console)?),
-    };
-    let (block, note) = match expansion {
-        Expansion::Specialized(block) => (block, String::new()),
-        Expansion::Fallback(reason) => (
-            quote!({
-                static ENGINE: verbal::__private::Fallback = verbal::__private::Fallback::new(#text);
-                verbal::Compiled::__new(&ENGINE)
-            }),
-            format!("\n\nThis puzzle is left to the interpreter, because {reason}."),
-        ),
-    };
-    for line in (text + &note).lines() {
-        writeln!(console, "{}", format!("// {line}").trim_end())?;
-    }
-    let file = syn::parse2(quote!(static PUZZLE: verbal::Compiled = #block;)).expect("the macro emits valid Rust");
-    for line in prettyplease::unparse(&file).lines() {
-        let is_comment = line.trim_start().starts_with("///");
-        writeln!(console, "{}", if is_comment { line.replacen("///", "//", 1) } else { line.into() })?;
     }
     Ok(Status::Success)
+}
+
+fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    let names = PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()));
+    names.map(|name| Strategy::named(&name).unwrap_or_default())
 }
