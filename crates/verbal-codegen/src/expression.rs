@@ -2,9 +2,9 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use verbal_plan::general::{Arithmetic, Operand, Program, Step, Width};
+use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test, Width};
 
-use crate::vocabulary::number;
+use crate::vocabulary::{mask, number};
 
 /// An expression with more operations than this is given a name.
 const MAX_OPERATIONS: usize = 5;
@@ -90,19 +90,53 @@ impl<'a> Registers<'a> {
         Some(quote!(let #name = #tokens;))
     }
 
+    /// Whether `value` passes `test`, or whether it fails.
+    pub fn test(&self, value: Operand, test: Test, passes: bool) -> TokenStream {
+        let (atom, sum, integer) = (self.read(value, Binding::Atom), self.read(value, Binding::Sum), &self.integer);
+        let either = |yes: TokenStream, no: TokenStream| if passes { yes } else { no };
+        let (equal, unequal, not) =
+            (either(quote!(==), quote!(!=)), either(quote!(!=), quote!(==)), either(quote!(), quote!(!)));
+        match test {
+            Test::Zero => quote!(#sum #equal 0),
+            Test::NotZero => quote!(#sum #unequal 0),
+            Test::NotNegative => either(quote!(#sum >= 0), quote!(#sum < 0)),
+            Test::NotPositive => either(quote!(#sum <= 0), quote!(#sum > 0)),
+            Test::MultipleOf(modulus) => {
+                let modulus = number(modulus);
+                quote!(#atom % #modulus #equal 0)
+            }
+            Test::Leaves { modulus, remainders } => {
+                let (modulus, remainders) = (number(modulus), mask(remainders));
+                quote!(#not Digits::of(#remainders).has_remainder(&#atom, #modulus))
+            }
+            Test::Prime => quote!(#not #integer::is_prime(&#atom)),
+            Test::Power { degree } => {
+                let degree = number(degree);
+                quote!(#not #integer::is_power(&#atom, #degree))
+            }
+        }
+    }
+
     fn apply(&self, arithmetic: Arithmetic, a: Operand, b: Operand) -> (TokenStream, Binding) {
         use Binding::{Atom, Product, Sum};
         let (left, right, binding) = match arithmetic {
             Arithmetic::Add | Arithmetic::Sub => (Sum, Product, Sum),
             Arithmetic::Mul => (Product, Atom, Product),
             Arithmetic::Min | Arithmetic::Max => (Sum, Sum, Atom),
-            _ => (Atom, Atom, Atom),
+            Arithmetic::FloorDiv
+            | Arithmetic::FloorRem
+            | Arithmetic::Pow { .. }
+            | Arithmetic::Factorial { .. }
+            | Arithmetic::DigitSum { .. }
+            | Arithmetic::Root { .. }
+            | Arithmetic::Passes(_) => (Atom, Atom, Atom),
         };
         let is_zero = matches!(a, Operand::Constant(at) if self.program.constants[at as usize].bits() == 0);
         if arithmetic == Arithmetic::Sub && is_zero {
             let b = self.read(b, Atom);
             return (quote!(-#b), Product);
         }
+        let operand = a;
         let (a, b, integer) = (self.read(a, left), self.read(b, right), &self.integer);
         let tokens = match arithmetic {
             Arithmetic::Add => quote!(#a + #b),
@@ -115,6 +149,22 @@ impl<'a> Registers<'a> {
             Arithmetic::Pow { cap_bits } => {
                 let cap_bits = number(cap_bits);
                 quote!(#integer::capped_pow(&#a, &#b, #cap_bits))
+            }
+            Arithmetic::Factorial { cap_bits } => {
+                let cap_bits = number(cap_bits);
+                quote!(#integer::capped_factorial(&#a, #cap_bits))
+            }
+            Arithmetic::DigitSum { base } => {
+                let base = number(base);
+                quote!(#integer::digit_sum(&#a, #base))
+            }
+            Arithmetic::Root { degree } => {
+                let degree = number(degree);
+                quote!(#integer::floor_root(&#a, #degree))
+            }
+            Arithmetic::Passes(test) => {
+                let passes = self.test(operand, test, true);
+                quote!(#integer::from(#passes))
             }
         };
         (tokens, binding)

@@ -36,12 +36,28 @@ pub(crate) fn search(program: &Program, words: &Vocabulary) -> (Vec<TokenStream>
 }
 
 fn imports(program: &Program) -> Vec<TokenStream> {
-    use Arithmetic::{FloorDiv, FloorRem, Pow};
     let steps = || program.levels.iter().flat_map(|level| &level.steps).chain(&program.opening);
-    let integer = steps().any(|step| matches!(step, Step::Set { arithmetic: FloorDiv | FloorRem | Pow { .. }, .. }));
+    let integer = steps().any(calls_integer);
     let integer = integer.then(|| quote!(Integer,));
     let residue = steps().any(|step| matches!(step, Step::Cancel { .. })).then(|| quote!(Residue));
     (!program.levels.is_empty()).then(|| quote!(Digits, #integer #residue)).into_iter().collect()
+}
+
+fn calls_integer(step: &Step) -> bool {
+    use Arithmetic::{Add, DigitSum, Factorial, FloorDiv, FloorRem, Max, Min, Mul, Passes, Pow, Root, Sub};
+    match *step {
+        Step::Set { arithmetic: Passes(test), .. } | Step::Require { test, .. } => {
+            matches!(test, Test::Prime | Test::Power { .. })
+        }
+        Step::Set {
+            arithmetic: FloorDiv | FloorRem | Pow { .. } | Factorial { .. } | DigitSum { .. } | Root { .. },
+            ..
+        } => true,
+        Step::Set { arithmetic: Add | Sub | Mul | Min | Max, .. }
+        | Step::AtLeast { .. }
+        | Step::Below { .. }
+        | Step::Cancel { .. } => false,
+    }
 }
 
 struct Writer<'a> {
@@ -97,16 +113,19 @@ impl Writer<'_> {
     }
 
     fn require(&self, value: Operand, test: Test) -> TokenStream {
-        let (factor, value) = (self.registers.read(value, Binding::Atom), self.registers.read(value, Binding::Sum));
-        let (fails, note) = match test {
-            Test::Zero => (quote!(#value != 0), "All columns are known: they must balance.".into()),
-            Test::NotZero => (quote!(#value == 0), "This must not be 0.".into()),
-            Test::NotNegative => (quote!(#value < 0), "From the left: the most that the total can reach.".into()),
-            Test::NotPositive => (quote!(#value > 0), "From the left: the least that the total can reach.".into()),
-            Test::MultipleOf(modulus) => {
-                let (columns, modulus) = (self.words.low_columns(modulus.into()), number(modulus));
-                (quote!(#factor % #modulus != 0), format!("Carry out of {columns}, from the right: it must be whole."))
+        let fails = self.registers.test(value, test, false);
+        let note = match test {
+            Test::Zero => "The exact check: this total must be 0.".into(),
+            Test::NotZero => "This must not be 0.".into(),
+            Test::NotNegative => "Bound: the most that this total can reach must not be below 0.".into(),
+            Test::NotPositive => "Bound: the least that this total can reach must not be above 0.".into(),
+            Test::MultipleOf(modulus) => format!("Remainder check: the later digits only add multiples of {modulus}."),
+            Test::Leaves { modulus, .. } => {
+                format!("Remainder check: such a number can leave only these remainders by {modulus}.")
             }
+            Test::Prime => "This must be prime.".into(),
+            Test::Power { degree: 2 } => "This must be a square.".into(),
+            Test::Power { .. } => "This must be a cube.".into(),
         };
         let comment = self.words.comment(note);
         quote!(#comment if #fails { continue; })

@@ -5,7 +5,7 @@ use core::ops::{Add, Mul, Sub};
 use num_bigint::BigInt;
 use num_integer::Integer as _;
 use num_traits::{One, Signed, ToPrimitive, Zero};
-use verbal_core::steps::Integer;
+use verbal_core::steps::{Integer, is_prime};
 
 /// An integer that cannot overflow.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +49,32 @@ impl Integer for Big {
         let power = (!surely_over).then(|| self.0.abs().pow(times));
         let magnitude = power.filter(|power| power.bits() <= cap_bits.into()).unwrap_or_else(cap);
         Self(if self.0.is_negative() && exponent.0.is_odd() { -magnitude } else { magnitude })
+    }
+
+    fn capped_factorial(&self, cap_bits: u32) -> Self {
+        let last = self.0.to_u64().unwrap_or(if self.0.is_negative() { 0 } else { u64::MAX });
+        let times =
+            |product: BigInt, factor| Some(product * factor).filter(|product| product.bits() <= cap_bits.into());
+        Self((2..=last).try_fold(BigInt::one(), times).unwrap_or_else(|| BigInt::one() << cap_bits))
+    }
+
+    fn pow_rem(&self, exponent: &Self, divisor: &Self) -> Self {
+        if divisor.0.is_zero() || !exponent.0.is_positive() {
+            return Self::from(1).floor_rem(divisor);
+        }
+        Self(self.0.modpow(&exponent.0, &divisor.0.abs())).floor_rem(divisor)
+    }
+
+    fn floor_root(&self, degree: u32) -> Self {
+        Self(self.0.magnitude().nth_root(degree).into())
+    }
+
+    fn digit_sum(&self, base: u8) -> Self {
+        Self(self.0.magnitude().to_radix_le(base.into()).into_iter().map(u64::from).sum::<u64>().into())
+    }
+
+    fn is_prime(&self) -> bool {
+        is_prime(&self.0)
     }
 
     fn remainder(&self, modulus: u64) -> u64 {

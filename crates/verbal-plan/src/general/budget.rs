@@ -7,6 +7,8 @@ use verbal_figure::limits::VALUE_BITS;
 
 const MAX_WORK: u64 = 1 << 32;
 const MAX_MIB: u64 = 256;
+/// The bits in a value that is tested for being prime, which takes time as their cube.
+pub(super) const PRIME_BITS: u32 = 8192;
 /// What a stored number costs beyond its own words, with the tables that refer to it.
 const OVERHEAD_WORDS: u64 = 12;
 
@@ -21,6 +23,8 @@ pub enum TooLarge {
     Work,
     /// The memory of the plan.
     Memory,
+    /// The bits in a value that is tested for being prime.
+    Prime,
 }
 
 impl fmt::Display for TooLarge {
@@ -29,6 +33,7 @@ impl fmt::Display for TooLarge {
             Self::Value => write!(f, "a value in this puzzle may be past the limit of {VALUE_BITS} bits"),
             Self::Work => write!(f, "this puzzle is past the limit of 2^{} operations to plan", MAX_WORK.ilog2()),
             Self::Memory => write!(f, "this puzzle's numbers are past the limit of {MAX_MIB} MiB in all"),
+            Self::Prime => write!(f, "a prime in this puzzle may be past the limit of {PRIME_BITS} bits"),
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) type NodeId = usize;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Node {
     Sum(Rc<Polynomial>),
-    /// `Mul`, `FloorDiv`, `FloorRem` or `Pow`.
+    /// Any operation but those that sums are made of.
     Binary(Arithmetic, NodeId, NodeId),
 }
 
@@ -32,7 +32,7 @@ pub(super) enum Node {
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
     pub sizes: Vec<Size>,
-    /// What a solution makes true of some `Sum` nodes: `Zero`, `NotZero` or `NotNegative`.
+    /// What a solution makes true of some `Sum` nodes: `Zero`, `NotZero`, `NotNegative`, `Prime` or `Power`.
     pub conditions: BTreeSet<(NodeId, Test)>,
     /// Whether some condition depends on each node. It is filled in once the graph is whole.
     pub is_used: Vec<bool>,
@@ -112,6 +112,12 @@ impl Graph {
         }
         let node = Node::Binary(UNCAPPED, base, self.node(exponent, budget)?);
         self.intern(node, budget).map(Polynomial::part)
+    }
+
+    /// An operation on one integer.
+    pub fn call(&mut self, how: Arithmetic, value: Polynomial, budget: &mut Budget) -> Result<Polynomial> {
+        let value = self.node(value, budget)?;
+        self.intern(Node::Binary(how, value, value), budget).map(Polynomial::part)
     }
 
     /// Whether `value` is plainly never 0.

@@ -90,7 +90,13 @@ impl Profile {
         match self.test {
             Test::Zero => (from_the_left + divisor).min(heaviest.weight + digit_bits).max(0.0),
             Test::NotZero => 0.0,
-            _ => from_the_left.min(1.0),
+            Test::NotNegative | Test::NotPositive | Test::MultipleOf(_) | Test::Leaves { .. } => from_the_left.min(1.0),
+            Test::Prime if open_weight.is_none() => libm::log2(heaviest.weight + digit_bits).max(1.0) - 0.5,
+            Test::Prime => divisor.min(1.0),
+            Test::Power { degree } => {
+                let bits = heaviest.weight + digit_bits;
+                (from_the_left.min(bits) - bits / f64::from(degree)).max(0.0)
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Lowers exact fractions to integers: numerators and denominators, with conditions that keep them defined.
 
-use alloc::collections::BTreeMap;
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use num_traits::One;
 use verbal_figure::conditions::{Conditions, Term};
+use verbal_figure::limits::VALUE_BITS;
 use verbal_figure::requirements::Requirement;
-use verbal_figure::{Expression, Expressions, Node, Operator, Relation};
+use verbal_figure::{Expression, Expressions, Function, Node, Operator, Property, Relation};
 
 use super::budget::{Budget, Result};
 use super::graph::{Graph, NodeId};
@@ -14,7 +15,7 @@ use super::{Arithmetic, Test};
 
 pub(super) fn lower(conditions: &Conditions<'_>, budget: &mut Budget) -> Result<Graph> {
     let (base, expressions) = (conditions.variables.base, &*conditions.residue.expressions);
-    let mut lowering = Lowering { graph: Graph::new(base), expressions, base, budget };
+    let mut lowering = Lowering { graph: Graph::new(base), expressions, base, budget, demands: Vec::new() };
     for linear in &conditions.linear {
         lowering.graph.require(linear.into(), Test::Zero, lowering.budget)?;
     }
@@ -22,14 +23,9 @@ pub(super) fn lower(conditions: &Conditions<'_>, budget: &mut Budget) -> Result<
         let (left, right) = (lowering.term(left)?, lowering.term(right)?);
         lowering.compare(left, Relation::Equal, right)?;
     }
-    for requirement in &conditions.residue.list {
-        match *requirement {
-            Requirement::Compare(left, relation, right) => {
-                let (left, right) = (lowering.expression(left)?, lowering.expression(right)?);
-                lowering.compare(left, relation, right)?;
-            }
-            Requirement::Is(..) | Requirement::Any(_) => todo!(),
-        }
+    conditions.residue.list.iter().try_for_each(|requirement| lowering.requirement(requirement))?;
+    for (value, test) in lowering.demands {
+        lowering.graph.require(value, test, lowering.budget)?;
     }
     lowering.graph.settle_sizes()?;
     Ok(lowering.graph)
@@ -71,9 +67,88 @@ struct Lowering<'a> {
     expressions: &'a Expressions,
     base: u8,
     budget: &'a mut Budget,
+    /// What must hold. Within an alternative, the last of these belong to it alone.
+    demands: Vec<(Polynomial, Test)>,
 }
 
 impl Lowering<'_> {
+    fn requirement(&mut self, requirement: &Requirement) -> Result<()> {
+        match *requirement {
+            Requirement::Compare(left, relation, right) => {
+                let (left, right) = (self.expression(left)?, self.expression(right)?);
+                self.compare(left, relation, right)
+            }
+            Requirement::Is(value, property, holds) => {
+                let value = self.expression(value)?;
+                let (value, outer) = (self.fraction(value)?, self.demands.len());
+                self.has_property(value, property)?;
+                if !holds {
+                    let has_it = self.all_hold(outer)?;
+                    self.demands.push((has_it, Test::Zero));
+                }
+                Ok(())
+            }
+            Requirement::Any(ref alternatives) => {
+                let (mut spare, outer) = (Polynomial::constant(-1), self.demands.len());
+                for alternative in alternatives {
+                    alternative.iter().try_for_each(|requirement| self.requirement(requirement))?;
+                    spare.add(self.all_hold(outer)?);
+                }
+                self.demands.push((spare, Test::NotNegative));
+                Ok(())
+            }
+        }
+    }
+
+    /// Withdraws the demands after the first `outer`, and gives a value that is 1 if they all hold and otherwise 0.
+    fn all_hold(&mut self, outer: usize) -> Result<Polynomial> {
+        self.demands.split_off(outer).into_iter().try_fold(Polynomial::constant(1), |all, (value, test)| {
+            let holds = self.graph.call(Arithmetic::Passes(test), value, self.budget)?;
+            self.multiply(all, holds)
+        })
+    }
+
+    fn has_property(&mut self, value: Fraction, property: Property) -> Result<()> {
+        let mut value = self.whole_number(value)?;
+        let test = match property {
+            Property::Prime => Test::Prime,
+            Property::Square => Test::Power { degree: 2 },
+            Property::Cube => Test::Power { degree: 3 },
+            Property::Triangular => {
+                value = self.multiply(value, Polynomial::constant(8))?;
+                value.constant += 1;
+                Test::Power { degree: 2 }
+            }
+            Property::Odd | Property::Even => {
+                value = self.graph.divide(Arithmetic::FloorRem, value, Polynomial::constant(2), self.budget)?;
+                value.constant -= u8::from(property == Property::Odd);
+                Test::Zero
+            }
+        };
+        self.demands.push((value, test));
+        Ok(())
+    }
+
+    fn call(&mut self, function: Function, argument: Value, call: Expression) -> Result<Polynomial> {
+        if let Node::Call(Function::DigitSum, inner) = self.expressions.node(call)
+            && let Node::Word(word) = self.expressions.node(inner)
+        {
+            return Polynomial::word(self.expressions.places(word), 1, self.budget);
+        }
+        let argument = self.fraction(argument)?;
+        let argument = self.whole_number(argument)?;
+        let how = match function {
+            Function::Factorial => {
+                if self.graph.size_of(&argument).may_be_negative {
+                    self.demands.push((argument.clone(), Test::NotNegative));
+                }
+                Arithmetic::Factorial { cap_bits: VALUE_BITS + 1 }
+            }
+            Function::DigitSum => Arithmetic::DigitSum { base: self.base },
+        };
+        self.graph.call(how, argument, self.budget)
+    }
+
     fn term(&mut self, term: &Term) -> Result<Value> {
         let product =
             term.factors.iter().try_fold(Polynomial::constant(1), |product, f| self.multiply(product, f.into()))?;
@@ -82,13 +157,13 @@ impl Lowering<'_> {
 
     fn expression(&mut self, expression: Expression) -> Result<Value> {
         let expressions = self.expressions;
-        expressions.fold(expression, |node: Node<Value>, _| match node {
+        expressions.fold(expression, |node: Node<Value>, subtree| match node {
             Node::Word(word) => Polynomial::word(expressions.places(word), self.base, self.budget).map(Value::from),
             Node::Decimal(word) => Polynomial::word(expressions.places(word), 10, self.budget).map(Value::from),
             Node::Brackets(inner) => Ok(inner),
             Node::Negate(inner) => Ok(inner.negated()),
             Node::Apply(left, operator, right) => self.apply(left, operator, right),
-            Node::Call(..) => todo!(),
+            Node::Call(function, inner) => self.call(function, inner, subtree).map(Value::from),
         })
     }
 
@@ -144,7 +219,7 @@ impl Lowering<'_> {
             return Ok(numerator);
         }
         let rest = self.graph.divide(Arithmetic::FloorRem, numerator.clone(), denominator.clone(), self.budget)?;
-        self.graph.require(rest, Test::Zero, self.budget)?;
+        self.demands.push((rest, Test::Zero));
         self.graph.divide(Arithmetic::FloorDiv, numerator, denominator, self.budget)
     }
 
@@ -163,7 +238,8 @@ impl Lowering<'_> {
         if matches!(relation, Relation::Less | Relation::Greater) {
             value.constant -= 1;
         }
-        self.graph.require(value, test, self.budget)
+        self.demands.push((value, test));
+        Ok(())
     }
 
     /// Brings a value over one denominator.
@@ -181,7 +257,7 @@ impl Lowering<'_> {
     fn nonzero(&mut self, value: Polynomial) -> Result<Polynomial> {
         let value = self.shared(value)?;
         if !Graph::is_never_zero(&value) {
-            self.graph.require(value.clone(), Test::NotZero, self.budget)?;
+            self.demands.push((value.clone(), Test::NotZero));
         }
         Ok(value)
     }

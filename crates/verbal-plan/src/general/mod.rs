@@ -11,6 +11,7 @@ mod lower;
 mod order;
 mod polynomial;
 mod program;
+mod properties;
 mod ranges;
 mod running_sum;
 mod sizes;
@@ -33,11 +34,16 @@ impl Program {
     pub fn new(conditions: &Conditions<'_>, effort: Effort) -> Result<Self, TooLarge> {
         let mut budget = Budget::default();
         let graph = lower::lower(conditions, &mut budget)?;
-        let order = order::choose(conditions.variables, &graph, effort, &mut budget)?;
-        unroll::unroll(conditions.variables, &graph, &order, &mut budget)
+        let (order, estimate) = order::choose(conditions.variables, &graph, effort, &mut budget)?;
+        Ok(Self { estimate, ..unroll::unroll(conditions.variables, &graph, &order, &mut budget)? })
     }
 
-    pub(crate) fn in_order(conditions: &Conditions<'_>, order: &[u16]) -> Result<Self, TooLarge> {
+    /// Plans `conditions` with a loop for each variable of `order`, from the outermost.
+    ///
+    /// # Errors
+    ///
+    /// If its arithmetic is past a limit.
+    pub fn in_order(conditions: &Conditions<'_>, order: &[u16]) -> Result<Self, TooLarge> {
         let mut budget = Budget::default();
         let graph = lower::lower(conditions, &mut budget)?;
         unroll::unroll(conditions.variables, &graph, order, &mut budget)

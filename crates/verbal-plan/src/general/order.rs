@@ -20,25 +20,30 @@ const COMPILED_WORK: f64 = 1e5;
 /// The looks that one expected step of the search may buy.
 const WORK_PER_STEP: f64 = 1.0;
 
-pub(super) fn choose(variables: Variables<'_>, graph: &Graph, effort: Effort, budget: &mut Budget) -> Result<Vec<u16>> {
+pub(super) fn choose(
+    variables: Variables<'_>,
+    graph: &Graph,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<(Vec<u16>, Option<f64>)> {
     let profiles = graph.conditions.iter().map(|&condition| Profile::new(graph, condition, budget));
     let mut planner = Planner::new(variables, profiles.collect::<Result<_>>()?);
     let lists = planner.preferences();
     let grown = lists.iter().filter_map(|list| planner.grow(&[], list, f64::INFINITY));
-    let Some(mut best) = grown.min_by(|a, b| a.cost.total_cmp(&b.cost)) else { return Ok(lists[0].clone()) };
+    let Some(mut best) = grown.min_by(|a, b| a.cost.total_cmp(&b.cost)) else { return Ok((lists[0].clone(), None)) };
     let least_work = if effort == Effort::Compiled { COMPILED_WORK } else { 0.0 };
     for level in 0..best.order.len() {
         let rivals = if best.is_forced[level] { Vec::new() } else { best.choices_after(level) };
         for rival in rivals {
             if planner.work > (best.cost * WORK_PER_STEP).clamp(least_work, MAX_WORK) {
-                return Ok(best.order);
+                return Ok((best.order, Some(best.cost)));
             }
             let start = [&best.order[..level], &[rival]].concat();
             let list = [best.choices_after(level), best.order.clone()].concat();
             best = planner.grow(&start, &list, best.cost).unwrap_or(best);
         }
     }
-    Ok(best.order)
+    Ok((best.order, Some(best.cost)))
 }
 
 struct Grown {

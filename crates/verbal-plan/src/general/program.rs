@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use num_bigint::BigInt;
-use verbal_core::steps::Integer;
+use verbal_core::steps::{Digits, Integer};
 
 /// Nested loops, one for each variable, with straight runs of steps between them. Each register is set in one place.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub struct Program {
     pub is_impossible: bool,
     /// Roughly the most machine operations that trying one digit takes.
     pub step_cost: u64,
+    /// The digits that a whole search is expected to try, if the planner chose the order.
+    pub estimate: Option<f64>,
 }
 
 /// An integer type.
@@ -78,6 +80,15 @@ impl Step {
     /// What it reads.
     pub fn operands(&self) -> impl Iterator<Item = Operand> {
         let (first, second) = match *self {
+            Self::Set {
+                arithmetic:
+                    Arithmetic::Factorial { .. }
+                    | Arithmetic::DigitSum { .. }
+                    | Arithmetic::Root { .. }
+                    | Arithmetic::Passes(_),
+                a,
+                ..
+            } => (a, None),
             Self::Set { a, b, .. } | Self::AtLeast { weight: a, least: b } | Self::Below { weight: a, limit: b } => {
                 (a, Some(b))
             }
@@ -87,7 +98,7 @@ impl Step {
     }
 }
 
-/// An operation on two integers.
+/// An operation on two integers. Those on one are given it twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub enum Arithmetic {
@@ -98,7 +109,20 @@ pub enum Arithmetic {
     Max,
     FloorDiv,
     FloorRem,
-    Pow { cap_bits: u32 },
+    Pow {
+        cap_bits: u32,
+    },
+    Factorial {
+        cap_bits: u32,
+    },
+    DigitSum {
+        base: u8,
+    },
+    Root {
+        degree: u32,
+    },
+    /// 1 if the test passes, and otherwise 0.
+    Passes(Test),
 }
 
 impl Arithmetic {
@@ -114,6 +138,10 @@ impl Arithmetic {
             Self::FloorDiv => a.floor_div(b),
             Self::FloorRem => a.floor_rem(b),
             Self::Pow { cap_bits } => a.capped_pow(b, cap_bits),
+            Self::Factorial { cap_bits } => a.capped_factorial(cap_bits),
+            Self::DigitSum { base } => a.digit_sum(base),
+            Self::Root { degree } => a.floor_root(degree),
+            Self::Passes(test) => u8::from(test.passes(a)).into(),
         }
     }
 }
@@ -127,6 +155,16 @@ pub enum Test {
     NotNegative,
     NotPositive,
     MultipleOf(u32),
+    /// Its remainder by a modulus of at most 64 is in a set.
+    Leaves {
+        modulus: u8,
+        remainders: u64,
+    },
+    Prime,
+    /// A square, a cube or a higher power.
+    Power {
+        degree: u32,
+    },
 }
 
 impl Test {
@@ -139,6 +177,9 @@ impl Test {
             Self::NotNegative => *value >= N::from(0),
             Self::NotPositive => *value <= N::from(0),
             Self::MultipleOf(modulus) => value.remainder(modulus.into()) == 0,
+            Self::Leaves { modulus, remainders } => Digits::of(remainders).has_remainder(value, modulus),
+            Self::Prime => value.is_prime(),
+            Self::Power { degree } => value.is_power(degree),
         }
     }
 }

@@ -4,15 +4,16 @@
 //! must be exact below that magnitude, and beyond it need only keep its sign and stay beyond it.
 
 use alloc::{vec, vec::Vec};
+use core::f64::consts::LOG2_E;
 
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
 use verbal_figure::limits::VALUE_BITS;
 
-use super::Arithmetic;
-use super::budget::{Result, TooLarge};
+use super::budget::{PRIME_BITS, Result, TooLarge};
 use super::graph::{Graph, Node, NodeId};
 use super::polynomial::{Polynomial, Term};
+use super::{Arithmetic, Test};
 
 /// Covers the rounding of the logarithms.
 const MARGIN: f64 = 1.0 + 1e-12;
@@ -30,6 +31,10 @@ pub(super) struct Size {
 impl Size {
     fn of(number: &BigInt) -> Self {
         Self { bits: log2(number), may_be_negative: number.is_negative(), may_be_positive: number.is_positive() }
+    }
+
+    fn positive(bits: f64) -> Self {
+        Self { bits, may_be_negative: false, may_be_positive: true }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -69,6 +74,14 @@ pub(super) fn add_logarithms(a: f64, b: f64) -> f64 {
     if high.is_infinite() { high } else { high + libm::log2(1.0 + libm::exp2(low - high)) }
 }
 
+/// The bits from which a value is loose, if all that matters is whether it passes `test`.
+fn bits_read_by(test: Test) -> f64 {
+    match test {
+        Test::Zero | Test::NotZero | Test::NotNegative | Test::NotPositive => 1.0,
+        Test::MultipleOf(_) | Test::Leaves { .. } | Test::Prime | Test::Power { .. } => EXACT,
+    }
+}
+
 impl Graph {
     pub fn size_of(&self, sum: &Polynomial) -> Size {
         let terms = sum.terms.iter().map(|(&term, weight)| self.size_of_term(term, weight));
@@ -88,15 +101,26 @@ impl Graph {
                 Size { bits: a.power(b).bits.min(cap_bits.into()), ..a.power(b) }
             }
             Arithmetic::Pow { .. } => a.power(b),
-            _ => a.times(b),
+            Arithmetic::Factorial { cap_bits } => {
+                let full = libm::lgamma(libm::exp2(a.bits) * MARGIN + 1.0) * LOG2_E * MARGIN;
+                Size::positive(if cap_bits <= VALUE_BITS { full.min(cap_bits.into()) } else { full })
+            }
+            Arithmetic::DigitSum { base } => {
+                let places = a.bits / libm::log2(base.into()) + 1.0;
+                Size::positive(libm::log2(places * f64::from(base)))
+            }
+            Arithmetic::Root { .. } => Size::positive(a.bits),
+            Arithmetic::Passes(_) => Size::positive(0.0),
+            Arithmetic::Mul => a.times(b),
+            Arithmetic::Add | Arithmetic::Sub | Arithmetic::Min | Arithmetic::Max => {
+                Size { may_be_negative: true, may_be_positive: true, ..a.plus(b) }
+            }
         }
     }
 
     fn size_of_term(&self, term: Term, weight: &BigInt) -> Size {
         Size::of(weight).times(match term {
-            Term::Digit(_) => {
-                Size { bits: libm::log2(self.highest_digit.into()), may_be_negative: false, may_be_positive: true }
-            }
+            Term::Digit(_) => Size::positive(libm::log2(self.highest_digit.into())),
             Term::Part(node) => self.sizes[node],
         })
     }
@@ -108,12 +132,21 @@ impl Graph {
         for (id, loose_from) in loose_from.into_iter().enumerate() {
             let Some(loose_from) = loose_from else { continue };
             let full = self.size_of_node(&self.nodes[id]).bits;
-            if let Node::Binary(Arithmetic::Pow { cap_bits }, ..) = &mut self.nodes[id] {
+            if let Node::Binary(Arithmetic::Pow { cap_bits } | Arithmetic::Factorial { cap_bits }, ..) =
+                &mut self.nodes[id]
+            {
                 *cap_bits = libm::ceil(loose_from.min(full + 1.0).min((*cap_bits).into())) as u32;
             }
             self.sizes[id] = self.size_of_node(&self.nodes[id]);
             if self.sizes[id].bits > VALUE_BITS.into() {
                 return Err(TooLarge::Value);
+            }
+            let prime = match self.nodes[id] {
+                Node::Binary(how, value, _) => (how == Arithmetic::Passes(Test::Prime)).then_some(value),
+                Node::Sum(_) => self.conditions.contains(&(id, Test::Prime)).then_some(id),
+            };
+            if prime.is_some_and(|value| self.sizes[value].bits > PRIME_BITS.into()) {
+                return Err(TooLarge::Prime);
             }
         }
         Ok(())
@@ -122,8 +155,8 @@ impl Graph {
     /// For each node in use, the bits from which it is loose.
     fn looseness(&self) -> Vec<Option<f64>> {
         let mut loose_from = vec![None; self.nodes.len()];
-        for &(root, _) in &self.conditions {
-            loose_from[root] = Some(1.0);
+        for &(root, test) in &self.conditions {
+            loose_from[root] = Some(bits_read_by(test).max(loose_from[root].unwrap_or_default()));
         }
         for id in (0..self.nodes.len()).rev() {
             let Some(bits) = loose_from[id] else { continue };
@@ -138,7 +171,17 @@ impl Graph {
                         // A negative base needs the parity of its exponent.
                         Arithmetic::Pow { .. } if self.sizes[a].may_be_negative => (bits, EXACT),
                         Arithmetic::Pow { .. } => (bits, libm::log2(bits + 1.0) + 1.0),
-                        _ => (EXACT, EXACT),
+                        // n! is at least 2 ^ (n - 1).
+                        Arithmetic::Factorial { .. } => (libm::log2(bits + 2.0) + 1.0, 0.0),
+                        Arithmetic::Passes(test) => (bits_read_by(test), 0.0),
+                        Arithmetic::Add
+                        | Arithmetic::Sub
+                        | Arithmetic::Min
+                        | Arithmetic::Max
+                        | Arithmetic::FloorDiv
+                        | Arithmetic::FloorRem
+                        | Arithmetic::DigitSum { .. }
+                        | Arithmetic::Root { .. } => (EXACT, EXACT),
                     };
                     need(a, for_a);
                     need(b, for_b);

@@ -10,6 +10,7 @@ use verbal_figure::conditions::Variables;
 use super::budget::{Budget, Result};
 use super::graph::{Graph, Node, NodeId};
 use super::polynomial::{Polynomial, Term};
+use super::properties::{check_power, check_prime};
 use super::ranges::{Argument, combine};
 use super::running_sum::{Known, Outlook, RunningSum, Waiting};
 use super::writer::Writer;
@@ -78,8 +79,7 @@ impl<'a> Unroller<'a> {
         changes.dedup();
         let known = self.evaluate(node, running_sum.as_ref())?;
         self.states.insert(node, State { known, at_first: known, changes, running_sum, checked_modulus: 1 });
-        self.check(node, true);
-        Ok(())
+        self.check(node, true)
     }
 
     /// The levels at which any of `children` changes, if looking at them all each time is affordable.
@@ -117,6 +117,11 @@ impl<'a> Unroller<'a> {
         [low, high].map(|bound| self.writer.value_of(bound).cloned().unwrap_or_default()).into()
     }
 
+    fn argument(&self, node: NodeId) -> Argument {
+        let (floor, ceiling) = self.widest_range(node);
+        Argument { known: self.states[&node].known, floor, ceiling }
+    }
+
     /// Takes the digit of `level` out of a sum, and solves the sum's conditions for it. Gives the digit's weight.
     fn narrow(&mut self, node: NodeId, level: usize) -> Result<Option<&'a BigInt>> {
         self.focus(node);
@@ -126,7 +131,7 @@ impl<'a> Unroller<'a> {
         else {
             return Ok(None);
         };
-        for test in self.tests(node).filter(|&test| test != Test::NotZero) {
+        for test in self.tests(node).filter(|&test| is_solved(test)) {
             let Some(running_sum) = &self.states[&node].running_sum else { break };
             let others = running_sum.outlook(|part| self.states[&part].known, &mut self.writer)?;
             solve_for_digit(&others, weight, test, &mut self.writer)?;
@@ -166,17 +171,12 @@ impl<'a> Unroller<'a> {
         }
         state.known = self.evaluate(node, state.running_sum.as_ref())?;
         self.states.insert(node, state);
-        self.check(node, has_news);
-        Ok(())
+        self.check(node, has_news)
     }
 
     fn evaluate(&mut self, node: NodeId, running_sum: Option<&RunningSum>) -> Result<Known> {
         match (&self.graph.nodes[node], running_sum) {
-            (&Node::Binary(how, a, b), _) => {
-                let [a, b] = [a, b]
-                    .map(|child| Argument { known: self.states[&child].known, floor: self.widest_range(child).0 });
-                combine(how, &a, &b, &mut self.writer)
-            }
+            (&Node::Binary(how, a, b), _) => combine(how, &self.argument(a), &self.argument(b), &mut self.writer),
             (Node::Sum(_), Some(running_sum)) => {
                 let Outlook { low, high, value, modulus } =
                     running_sum.outlook(|part| self.states[&part].known, &mut self.writer)?;
@@ -187,9 +187,9 @@ impl<'a> Unroller<'a> {
     }
 
     /// Checks a node's conditions. Without news from its parts, solving for the digit has done that already.
-    fn check(&mut self, node: NodeId, has_news: bool) {
+    fn check(&mut self, node: NodeId, has_news: bool) -> Result<()> {
         let State { known: Known { low, high, value, modulus }, checked_modulus, .. } = self.states[&node];
-        for test in self.tests(node).filter(|&test| has_news || test == Test::NotZero) {
+        for test in self.tests(node).filter(|&test| has_news || !is_solved(test)) {
             match test {
                 _ if modulus == 0 => self.writer.require(value, test),
                 Test::Zero => {
@@ -201,9 +201,12 @@ impl<'a> Unroller<'a> {
                     self.writer.require(high, Test::NotNegative);
                 }
                 Test::NotNegative => self.writer.require(high, test),
-                _ => {}
+                Test::Prime => check_prime(&self.argument(node), 1, &mut self.writer),
+                Test::Power { degree } => check_power(&self.argument(node), degree, 1, &mut self.writer)?,
+                Test::NotZero | Test::NotPositive | Test::MultipleOf(_) | Test::Leaves { .. } => {}
             }
         }
+        Ok(())
     }
 
     fn tests(&self, node: NodeId) -> impl Iterator<Item = Test> + use<'a> {
@@ -213,6 +216,11 @@ impl<'a> Unroller<'a> {
     fn focus(&mut self, node: NodeId) {
         self.writer.value_words = self.graph.sizes[node].bits as u64 / 64 + 1;
     }
+}
+
+/// Whether a condition with this test is solved for its digits.
+fn is_solved(test: Test) -> bool {
+    matches!(test, Test::Zero | Test::NotNegative)
 }
 
 /// Narrows the next digit, so that `weight × digit + others` can be zero, or at least zero.

@@ -54,13 +54,17 @@ impl<'a> Writer<'a> {
     }
 
     pub fn compute(&mut self, arithmetic: Arithmetic, a: Operand, b: Operand) -> Result<Operand> {
-        use Arithmetic::{Add, FloorDiv, Max, Min, Mul, Pow, Sub};
+        use Arithmetic::{Add, Factorial, FloorDiv, Max, Min, Mul, Pow, Sub};
         if let Some(&known) = self.known_results.get(&(arithmetic, a, b)) {
             return Ok(known);
         }
         let result = match (arithmetic, self.value_of(a), self.value_of(b)) {
             (_, Some(a), Some(b)) => {
-                let work = if let Pow { .. } = arithmetic { self.value_words.pow(2) } else { words(a) * words(b) };
+                let work = if let Pow { .. } | Factorial { .. } = arithmetic {
+                    self.value_words.pow(2)
+                } else {
+                    words(a) * words(b)
+                };
                 let result = arithmetic.apply(&Big(a.clone()), &Big(b.clone()));
                 self.budget.work(if matches!(arithmetic, Add | Sub | Min | Max) { self.value_words } else { work })?;
                 return self.constant(result.0);
@@ -143,6 +147,7 @@ impl<'a> Writer<'a> {
             levels: self.levels,
             is_impossible: self.is_impossible,
             step_cost: longest * cost,
+            estimate: None,
         }
     }
 

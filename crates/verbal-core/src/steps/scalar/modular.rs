@@ -1,0 +1,69 @@
+//! Arithmetic modulo a number, in which nothing overflows.
+
+use core::ops::{Add, Div, Mul, Rem, Sub};
+
+/// Any type of integer, of a fixed size or not.
+pub trait Number:
+    Clone
+    + Ord
+    + From<u8>
+    + TryInto<u128>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Rem<Output = Self>
+{
+}
+
+impl<N> Number for N
+where
+    N: Clone + Ord + From<u8> + TryInto<u128>,
+    N: Add<Output = N> + Sub<Output = N> + Mul<Output = N> + Div<Output = N> + Rem<Output = N>,
+{
+}
+
+/// `base` raised to `exponent` under the product `times`, by squaring.
+#[inline]
+pub(super) fn power<T: Clone, N: Number>(mut base: T, mut exponent: N, one: T, times: impl Fn(&T, &T) -> T) -> T {
+    let mut result = one;
+    loop {
+        if exponent.clone() % 2.into() == 1.into() {
+            result = times(&result, &base);
+        }
+        exponent = exponent / 2.into();
+        if exponent == 0.into() {
+            return result;
+        }
+        base = times(&base, &base);
+    }
+}
+
+/// `a + b`, for two remainders of `modulus`.
+pub(super) fn plus<N: Number>(a: &N, b: &N, modulus: &N) -> N {
+    let room = modulus.clone() - b.clone();
+    if *a >= room { a.clone() - room } else { a.clone() + b.clone() }
+}
+
+/// `a × b`, for two remainders of `modulus`.
+pub(super) fn machine_times(a: u128, b: u128, modulus: u128) -> u128 {
+    a.checked_mul(b).map_or_else(|| power(a, b, 0, |a, b| plus(a, b, &modulus)), |product| product % modulus)
+}
+
+/// `base ^ exponent`, for a remainder of `modulus`.
+#[inline]
+pub(super) fn machine_power(base: u128, exponent: u128, modulus: u128) -> u128 {
+    match (u32::try_from(modulus), u64::try_from(exponent)) {
+        (Ok(1), _) => 0,
+        (Ok(modulus), Ok(exponent)) => {
+            // With the reciprocal rounded down, the quotient falls short by at most 1. So one division serves for all.
+            let (modulus, reciprocal) = (u64::from(modulus), u128::from(u64::MAX / u64::from(modulus)));
+            let times = |a: &u64, b: &u64| {
+                let rest = a * b - ((u128::from(a * b) * reciprocal) >> 64) as u64 * modulus;
+                rest.min(rest.wrapping_sub(modulus))
+            };
+            power(base as u64, exponent, 1, times).into()
+        }
+        _ => power(base, exponent, 1, |&a, &b| machine_times(a, b, modulus)),
+    }
+}
