@@ -54,7 +54,7 @@ impl Integer for Big {
     fn capped_factorial(&self, cap_bits: u32) -> Self {
         let last = self.0.to_u64().unwrap_or(if self.0.is_negative() { 0 } else { u64::MAX });
         let times =
-            |product: BigInt, factor| Some(product * factor).filter(|product| product.bits() <= cap_bits.into());
+            |product: BigInt, factor: u64| Some(product * factor).filter(|product| product.bits() <= cap_bits.into());
         Self((2..=last).try_fold(BigInt::one(), times).unwrap_or_else(|| BigInt::one() << cap_bits))
     }
 
