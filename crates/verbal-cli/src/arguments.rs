@@ -17,8 +17,9 @@ pub fn from_the_shell(is_command: impl Fn(&str) -> bool) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
     // These flags may stand alone before a puzzle, so clap only takes their values after `=`.
     arguments.dedup_by(|value, flag| {
-        let is_its_value = ["--exclusive", "--case-sensitive"].iter().any(|name| flag == name)
-            && ["true", "false"].iter().any(|word| value == word);
+        let is_its_value =
+            ["--exclusive", "--case-sensitive", "--distinct-unknowns", "--worked"].iter().any(|name| flag == name)
+                && ["true", "false"].iter().any(|word| value == word);
         if is_its_value {
             flag.extend(["=".as_ref(), value.as_os_str()]);
         }
@@ -71,6 +72,10 @@ pub struct RuleFlags {
     /// Whether letters differ [default: true]
     #[arg(long, value_name = "BOOL")]
     distinct: Option<String>,
+    /// Unknown digits differ from each other
+    #[arg(long, alias = "distinct_unknowns", value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true")]
+    distinct_unknowns: Option<String>,
     /// The digits that letters and unknown digits may take, as 1-9, 2357 or 1-F
     #[arg(long, value_name = "SET")]
     digits: Option<String>,
@@ -81,6 +86,18 @@ pub struct RuleFlags {
     #[arg(long, alias = "case_sensitive", value_name = "BOOL", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "true")]
     case_sensitive: Option<String>,
+    /// A*B=ROW+ROW=TOTAL and A/B=Q-ROW=REST are worked sums without their semicolons
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    worked: Option<String>,
+    /// Each occurrence of these letters is an unknown digit from a set, as "O=13579 E=02468"
+    #[arg(long, value_name = "CLASSES")]
+    classes: Option<String>,
+    /// Also print the letters in this order of digits: 0-9, 9-0, 1-0 or 0-1
+    #[arg(long, value_name = "ORDER")]
+    key: Option<String>,
+    /// Also print the letters that these digits spell
+    #[arg(long, value_name = "DIGITS")]
+    decode: Option<String>,
     /// The expected count, for `check` and `expand`
     #[arg(long, value_name = "N")]
     pub solutions: Option<String>,
@@ -92,9 +109,14 @@ impl RuleFlags {
             ("base", &self.base),
             ("zeros", &self.zeros),
             ("distinct", &self.distinct),
+            ("distinct_unknowns", &self.distinct_unknowns),
             ("digits", &self.digits),
             ("exclusive", &self.exclusive),
             ("case_sensitive", &self.case_sensitive),
+            ("worked", &self.worked),
+            ("classes", &self.classes),
+            ("key", &self.key),
+            ("decode", &self.decode),
             ("solutions", &self.solutions),
         ];
         let mut given = flags.into_iter().filter_map(|(rule, value)| Some((rule, value.as_ref()?)));

@@ -15,7 +15,10 @@ pub(crate) fn shape(figure: &Figure, path: &TokenStream) -> TokenStream {
         let [a, b, c] = letter.0;
         quote!(#path Letter([#a, #b, #c]))
     });
-    quote!(#path Shape { text: #text, rules: #rules, base: #base, letters: &[#(#letters),*], unknowns: #unknowns })
+    let (key, decode) = (figure.rules.key_digits(), &figure.rules.decode);
+    quote!(#path Shape {
+        text: #text, rules: #rules, base: #base, letters: &[#(#letters),*], unknowns: #unknowns, key: #key, decode: #decode
+    })
 }
 
 pub(crate) fn templates(figure: &Figure, path: &TokenStream) -> TokenStream {

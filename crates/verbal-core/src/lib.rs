@@ -24,6 +24,7 @@ mod serialize;
 mod shape;
 mod solution;
 mod solver;
+mod spelling;
 pub mod steps;
 pub mod templates;
 #[cfg(feature = "std")]

@@ -37,6 +37,10 @@ pub struct Shape<'a> {
     pub letters: &'a [Letter],
     /// The number of unknown digits.
     pub unknowns: usize,
+    /// The numerals that a solution's key spells, if any.
+    pub key: &'a str,
+    /// The numerals and punctuation that the rule `decode` gives, if any.
+    pub decode: &'a str,
 }
 
 impl fmt::Display for Shape<'_> {

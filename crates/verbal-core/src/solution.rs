@@ -7,6 +7,7 @@ use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
 use crate::list::List;
+use crate::spelling::Spelling;
 use crate::templates::{self, Templates, numeral};
 use crate::{Drawing, Engine, Handle, Letter, Letters, Shape};
 
@@ -92,6 +93,18 @@ impl Solution {
     pub fn drawing(&self) -> Drawing<'_> {
         let (letters, digits) = self.parts();
         Drawing::new(self.templates(), letters.len(), digits)
+    }
+
+    /// The letters in the order of digits that the rule `key` names, with `_` for a digit that no letter has.
+    ///
+    /// It is `None` if the puzzle has no such rule. Of letters that share a digit, it has the first.
+    pub fn key(&self) -> Option<impl fmt::Display + fmt::Debug> {
+        Spelling::of(self.shape().key, self.iter())
+    }
+
+    /// The letters that the digits of the rule `decode` spell, as for the [`key`](Self::key).
+    pub fn decoded(&self) -> Option<impl fmt::Display + fmt::Debug> {
+        Spelling::of(self.shape().decode, self.iter())
     }
 
     const fn parts(&self) -> (&[Letter], &[u8]) {

@@ -26,4 +26,4 @@ pub use part::{
     Calculation, Claim, Degree, Division, Form, Goal, Grid, Multiplication, Part, PartialProduct, Property, Relation,
     Root, Side, Subtraction,
 };
-pub use rules::{Rules, Settings, Zeros, abridged};
+pub use rules::{Classes, KeyOrder, Rules, Settings, Zeros, abridged};

@@ -35,6 +35,11 @@ impl PuzzleBuilder {
         self.set("distinct", &distinct.to_string())
     }
 
+    /// Whether unknown digits differ from each other. The default is `false`.
+    pub fn distinct_unknowns(self, distinct: bool) -> Self {
+        self.set("distinct_unknowns", &distinct.to_string())
+    }
+
     /// The digits that letters and unknown digits may take, such as `"1-9"` or `"2357"`. By default, all.
     pub fn digits(self, digits: &str) -> Self {
         self.set("digits", digits)
@@ -49,6 +54,27 @@ impl PuzzleBuilder {
     /// Whether `a` and `A` are different letters. The default is `false`.
     pub fn case_sensitive(self, case_sensitive: bool) -> Self {
         self.set("case_sensitive", &case_sensitive.to_string())
+    }
+
+    /// Whether `A*B=ROW+ROW=TOTAL` and `A/B=Q-ROW=REST` are worked sums without their semicolons, rather than chains
+    /// of equations. The default is `false`.
+    pub fn worked(self, worked: bool) -> Self {
+        self.set("worked", &worked.to_string())
+    }
+
+    /// Letters of which each occurrence is an unknown digit of its own, from a set: `"O=13579 E=02468"`.
+    pub fn classes(self, classes: &str) -> Self {
+        self.set("classes", classes)
+    }
+
+    /// The order of digits for a solution's [`key`](verbal_core::Solution::key): `"0-9"`, `"9-0"`, `"1-0"` or `"0-1"`.
+    pub fn key(self, order: &str) -> Self {
+        self.set("key", order)
+    }
+
+    /// Digits, such as `"4231 96"`, that a solution gives [`decoded`](verbal_core::Solution::decoded) into letters.
+    pub fn decode(self, digits: &str) -> Self {
+        self.set("decode", digits)
     }
 
     /// The [expected count](Puzzle::expected_count). Solving ignores it.

@@ -19,6 +19,7 @@ pub(crate) struct Interpreted {
     // The cell is either empty or whole, so a panic cannot leave it broken.
     pictures: AssertUnwindSafe<OnceBox<Pictures>>,
     rules: String,
+    key: String,
     letters: Vec<Letter>,
     order: Vec<u16>,
     domains: Vec<u64>,
@@ -31,7 +32,8 @@ impl Interpreted {
         let domains = order.iter().map(|&variable| figure.domains[usize::from(variable)]).collect();
         let (text, rules, letters) = (figure.text(), figure.rules_suffix(), letters(&figure));
         let pictures = AssertUnwindSafe(OnceBox::new());
-        Self { figure, warnings, text, pictures, rules, letters, order, domains, route }
+        let key = figure.rules.key_digits();
+        Self { figure, warnings, text, pictures, rules, key, letters, order, domains, route }
     }
 }
 
@@ -44,8 +46,16 @@ pub fn letters(figure: &Figure) -> Vec<Letter> {
 
 impl Engine for Interpreted {
     fn shape(&self) -> Shape<'_> {
-        let Self { figure, text, rules, letters, .. } = self;
-        Shape { text, rules, base: figure.rules.base, letters, unknowns: figure.unknowns.len() }
+        let Self { figure, text, rules, key, letters, .. } = self;
+        Shape {
+            text,
+            rules,
+            base: figure.rules.base,
+            letters,
+            unknowns: figure.unknowns.len(),
+            key,
+            decode: &figure.rules.decode,
+        }
     }
 
     fn templates(&self) -> Templates<'_> {

@@ -10,7 +10,7 @@ use crate::glyph::{self, Glyph};
 /// Reads what stands between the square brackets, which are the first and last of `glyphs`.
 pub(crate) fn read(glyphs: &[Glyph]) -> Result<Settings> {
     let mut settings = Settings::default();
-    for item in glyphs[1..glyphs.len() - 1].split(|glyph| glyph.char == ',').map(glyph::trim) {
+    for item in items(&glyphs[1..glyphs.len() - 1]) {
         let fault = |message: String| Fault::of(ParseErrorKind::Rule, glyph::span(item), message);
         let text = glyph::text(item);
         let Some((name, value)) = text.split_once('=') else {
@@ -27,4 +27,16 @@ pub(crate) fn read(glyphs: &[Glyph]) -> Result<Settings> {
         settings = settings.over(&one);
     }
     Ok(settings)
+}
+
+/// What the commas separate. One within double quotes belongs to a value, unless a quote is left open.
+fn items(inside: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
+    let is_quote = |glyph: &Glyph| matches!(glyph.char, '"' | '“' | '”');
+    let are_paired = inside.iter().filter(|glyph| is_quote(glyph)).count() % 2 == 0;
+    let mut is_quoted = false;
+    let separates = move |glyph: &Glyph| {
+        is_quoted ^= are_paired && is_quote(glyph);
+        glyph.char == ',' && !is_quoted
+    };
+    inside.split(separates).map(glyph::trim)
 }

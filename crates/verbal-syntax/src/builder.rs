@@ -111,7 +111,12 @@ impl Builder {
         match &part {
             Part::Multiplication(worked) => self.zero_but(worked.multiplier, worked.rows.iter().map(|row| row.shift)),
             Part::Division(worked) => self.zero_but(worked.quotient, worked.steps.iter().map(|step| step.shift)),
-            Part::Root(_) => todo!(),
+            Part::Root(worked) => {
+                let has_step = |shift| worked.steps.iter().any(|step| step.shift == shift);
+                for shift in (0..worked.root.len()).filter(|&shift| !has_step(shift)) {
+                    self.restrict(worked.root.digit(shift).range().start, 1);
+                }
+            }
             Part::Calculation(_) | Part::Grid(_) | Part::Claim(_) | Part::Goal(..) => {}
         }
         self.figure.parts.push(part);
@@ -149,7 +154,6 @@ impl Builder {
                     *number = *number - UNKNOWN + letters as u16;
                 }
             }
-            figure.unknowns = vec!['?'; unknown_domains.len()];
             figure.domains.extend(unknown_domains);
         }
         if figure.rules.exclusive {
@@ -192,13 +196,15 @@ impl Builder {
     }
 
     fn new_variable(&mut self, glyph: Glyph, folded: char) -> Result<u16> {
-        let Figure { rules, letters, domains, .. } = &mut self.figure;
+        let Figure { rules, letters, unknowns, domains, .. } = &mut self.figure;
         if letters.len() + self.unknown_domains.len() == limits::VARIABLES {
             let message = format!("the puzzle is past the limit of {} letters and unknown digits", limits::VARIABLES);
             return Err(Fault::of(ParseErrorKind::Limit, glyph.span(), message));
         }
-        if is_unknown(glyph.char) {
-            self.unknown_domains.push(rules.digits);
+        let class = class_of(glyph.char, rules);
+        if let Some((sign, set)) = class.or_else(|| is_unknown(glyph.char).then_some(('?', u64::MAX))) {
+            unknowns.push(sign);
+            self.unknown_domains.push(rules.digits & set);
             return Ok(UNKNOWN + self.unknown_domains.len() as u16 - 1);
         }
         if rules.distinct && letters.len() == rules.digits.count_ones() as usize {
@@ -212,11 +218,19 @@ impl Builder {
     }
 }
 
+/// The class that `c` names, with the sign that it is printed as.
+fn class_of(c: char, rules: &Rules) -> Option<(char, u64)> {
+    let sign = |c| if is_unknown(c) { '?' } else { c };
+    let folded = |c| if rules.case_sensitive { sign(c) } else { fold_case(sign(c)) };
+    rules.classes.iter().find(|&(letter, _)| folded(letter) == folded(c)).map(|(_, set)| (sign(c), set))
+}
+
 /// Changes the signs that would not read back as they were meant.
 fn make_readable(figure: &mut Figure) {
     // A lone final `?` could be punctuation.
-    if figure.unknowns == ['?'] && figure.text().trim_end_matches(['-', ' ', '\n']).ends_with('?') {
-        figure.unknowns[0] = '□';
+    let is_lone = figure.unknowns.iter().filter(|&&sign| sign == '?').count() == 1;
+    if is_lone && figure.text().trim_end_matches(['-', ' ', '\n']).ends_with('?') {
+        figure.unknowns.iter_mut().filter(|sign| **sign == '?').for_each(|sign| *sign = '□');
     }
     // Bringing letters to the case first seen may put a small `x` among capitals, where it could be the times sign.
     if figure.letters.iter().filter(|letter| letter.is_lowercase()).eq(&['x']) && !figure.rules.case_sensitive {

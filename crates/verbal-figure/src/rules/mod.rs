@@ -1,0 +1,45 @@
+//! The rules of a puzzle, under the names that brackets, macro arguments, the builder and flags all use.
+
+mod settings;
+mod values;
+
+use alloc::string::String;
+
+pub use self::settings::Settings;
+pub use self::values::{Classes, KeyOrder, Zeros, abridged};
+
+/// The rules in force for a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// From 2 to 36.
+    pub base: u8,
+    /// Which words may start with 0.
+    pub zeros: Zeros,
+    /// Letters differ.
+    pub distinct: bool,
+    /// Unknown digits differ.
+    pub distinct_unknowns: bool,
+    /// The digits that letters and unknown digits may take, as a mask within the base.
+    pub digits: u64,
+    /// Unknown digits differ from letters, and both from the digits printed beside them.
+    pub exclusive: bool,
+    /// `a` and `A` are different letters.
+    pub case_sensitive: bool,
+    /// An equation with the rows of a worked sum is one, even without its semicolons.
+    pub worked: bool,
+    /// The letters of which each occurrence is an unknown digit.
+    pub classes: Classes,
+    /// The order of digits in which a solution's letters are also printed.
+    pub key: Option<KeyOrder>,
+    /// Numerals and punctuation, for a solution to spell in its letters; empty for none.
+    pub decode: String,
+    /// The expected count.
+    pub solutions: Option<u64>,
+}
+
+impl Rules {
+    /// The digits that the rule `key` asks for the letters of, as numerals; none if it is not set.
+    pub fn key_digits(&self) -> String {
+        self.key.map(|order| order.numerals(self.base)).unwrap_or_default()
+    }
+}
