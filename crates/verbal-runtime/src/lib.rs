@@ -17,6 +17,7 @@ mod interpreted;
 mod puzzle;
 mod route;
 mod scalar;
+mod strategy;
 mod vector;
 
 pub use builder::{PuzzleBuilder, settings_of};
@@ -24,4 +25,5 @@ pub use fallback::Fallback;
 pub use interpreted::letters;
 pub use puzzle::{Puzzle, figure_of, follow, plan};
 pub use route::{Route, load};
+pub use strategy::Strategy;
 pub use vector::search_sum;

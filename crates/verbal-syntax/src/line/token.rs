@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use verbal_figure::{Operator, Relation, Word};
 
+use crate::builder::Builder;
 use crate::chars::{is_place, operator, relation, superscript_digit};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
@@ -52,6 +53,24 @@ pub(super) struct Lexed {
 }
 
 impl Lexed {
+    /// Whether the line compares, or has a keyword that makes a condition of it.
+    pub fn states_a_condition(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token.kind, Kind::Relation(_)))
+    }
+
+    /// Gives `builder` the words, in reading order.
+    pub fn register(&mut self, builder: &mut Builder) -> Result<()> {
+        for token in &mut self.tokens {
+            let glyphs = &self.places[token.places.clone()];
+            if token.kind == Kind::Word {
+                token.places = builder.word(glyphs)?.range();
+            } else if token.kind == Kind::Quoted {
+                token.places = builder.decimal(glyphs)?.range();
+            }
+        }
+        Ok(())
+    }
+
     fn push(&mut self, kind: Kind, typed: &[Glyph], places: &[Glyph]) {
         let start = self.places.len();
         self.places.extend_from_slice(places);
