@@ -109,7 +109,7 @@ pub struct Subtraction {
     pub rest: Option<Word>,
 }
 
-/// A worked root. A digit of the root that has no step is 0.
+/// A worked root, with one digit for each group of the radicand's. A digit that has no step is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Root {

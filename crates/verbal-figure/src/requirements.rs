@@ -2,8 +2,8 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
-use crate::expression::{Expression, Expressions, Node, Operator, Word};
-use crate::part::{Calculation, Claim, Degree, Division, Grid, Multiplication, Part, Property, Relation, Side};
+use crate::expression::{Expression, Expressions, Node, Operator, Place, Word};
+use crate::part::{Calculation, Claim, Degree, Division, Grid, Multiplication, Part, Property, Relation, Root, Side};
 
 /// One thing that a solution makes true. It fails if a value in it does not exist, as after a division by zero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl<'a> Requirements<'a> {
             Part::Calculation(Calculation { first, later, result, .. }) => self.equate(*first, later, *result),
             Part::Multiplication(multiplication) => self.multiplication(multiplication),
             Part::Division(division) => self.division(division),
-            Part::Root(_) => todo!(),
+            Part::Root(root) => self.root(root),
             Part::Grid(grid) => self.grid(grid),
             Part::Claim(claim) => self.claim(claim),
             Part::Goal(..) => {}
@@ -74,6 +74,64 @@ impl<'a> Requirements<'a> {
             let rest = self.expressions.to_mut().spell(places);
             self.equate(divisor, &later(quotient.last(next.shift + 1)), rest);
         }
+    }
+
+    /// The rests follow one from another, so they add up to the whole. That is stated too, as it needs only the root.
+    fn root(&mut self, &Root { degree, radicand, root, ref steps, .. }: &Root) {
+        let group = degree as usize;
+        let leading = |word: Word, dropped: usize| Word::at(word.range().start..word.range().end - dropped);
+        let mut minuend = steps.first().map(|first| leading(radicand, group * first.shift));
+        for (at, step) in steps.iter().enumerate() {
+            let so_far = leading(root, step.shift);
+            let before = self.spell_with_zeros(leading(so_far, 1), 1);
+            let growth = self.growth(degree, before, so_far);
+            let product = self.push(Node::Word(step.product));
+            self.list.push(Requirement::Compare(growth, Relation::Equal, product));
+
+            let Some(above) = minuend else { continue };
+            let next = steps.get(at + 1).map_or(0, |next| next.shift);
+            let brought = leading(radicand, group * next).last(group * (step.shift - next));
+            let places = [above, brought].map(|word| self.expressions.places(word)).concat();
+            let above = self.expressions.to_mut().spell(places);
+            let taken = self.spell_with_zeros(step.product, brought.range().len());
+            self.equate(taken, step.rest.map(|rest| (Operator::Add, rest)).as_slice(), above);
+            minuend = step.rest;
+        }
+
+        let remainder = steps.last().and_then(|step| step.rest);
+        let times_root = |times: usize| core::iter::repeat_n((Operator::Mul, root), times);
+        let later: Vec<_> = times_root(group - 1).chain(remainder.map(|word| (Operator::Add, word))).collect();
+        self.equate(root, &later, radicand);
+        if let Some(remainder) = remainder {
+            // The next power is `2r + 1` or `3r(r + 1) + 1` further on.
+            let [root, remainder] = [root, remainder].map(|word| self.push(Node::Word(word)));
+            let factor = self.expressions.to_mut().small_number(degree as u8);
+            let mut most = self.push(Node::Apply(factor, Operator::Mul, root));
+            if degree == Degree::Cube {
+                let one = self.expressions.to_mut().small_number(1);
+                let next = self.push(Node::Apply(root, Operator::Add, one));
+                most = self.push(Node::Apply(most, Operator::Mul, next));
+            }
+            self.list.push(Requirement::Compare(remainder, Relation::AtMost, most));
+        }
+    }
+
+    /// `after ^ degree - before ^ degree`, as a product. The two words differ only in the last digit, 0 in `before`.
+    fn growth(&mut self, degree: Degree, before: Word, after: Word) -> Expression {
+        let [digit, before, after] = [after.digit(0), before, after].map(|word| self.push(Node::Word(word)));
+        let mut trial = self.push(Node::Apply(before, Operator::Add, after));
+        if degree == Degree::Cube {
+            let mixed = self.push(Node::Apply(trial, Operator::Mul, after));
+            let square = self.push(Node::Apply(before, Operator::Mul, before));
+            trial = self.push(Node::Apply(mixed, Operator::Add, square));
+        }
+        self.push(Node::Apply(trial, Operator::Mul, digit))
+    }
+
+    fn spell_with_zeros(&mut self, word: Word, zeros: usize) -> Word {
+        let mut places = self.expressions.places(word).to_vec();
+        places.resize(places.len() + zeros, Place::Digit(0));
+        self.expressions.to_mut().spell(places)
     }
 
     fn grid(&mut self, Grid { cells, across, down }: &Grid) {

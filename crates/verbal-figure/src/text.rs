@@ -5,7 +5,7 @@ use core::fmt;
 
 use verbal_core::templates::{RULE, slot};
 
-use crate::drawing::sheet::Sheet;
+use crate::drawing::sheet::{Purpose, Sheet};
 use crate::figure::Figure;
 use crate::line::Pen;
 use crate::part::{Form, Part};
@@ -42,7 +42,7 @@ impl Figure {
         for run in self.parts.chunk_by(|a, b| a.form() == b.form()) {
             if run[0].form() == Form::Columns {
                 text.push_str(if text.is_empty() { "" } else { "\n" });
-                text.push_str(&Sheet::of(run).print(&pen).replace(RULE, "-"));
+                text.push_str(&Sheet::of(run, Purpose::Text).print(&pen).replace(RULE, "-"));
                 continue;
             }
             for (at, part) in run.iter().enumerate() {

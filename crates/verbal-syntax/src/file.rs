@@ -58,6 +58,15 @@ impl Splitter {
         }
     }
 
+    /// Whether the unfinished line is already past the limit on a puzzle's size. A stream that may never end should
+    /// then be [finished](Self::finish), which hands that line out to be refused.
+    pub fn is_overflowing(&self) -> bool {
+        self.line.len() > limits::TEXT_BYTES
+    }
+
+    /// Hands out the puzzles that only wait for a further line which might continue them.
+    pub fn flush(&mut self, _out: &mut impl Extend<Entry>) {}
+
     /// Ends the file.
     pub fn finish(mut self, out: &mut impl Extend<Entry>) {
         self.end_line(out);

@@ -24,6 +24,6 @@ pub use builder::Builder;
 pub use chars::{fold_case, spellings};
 pub use error::{ParseError, ParseErrorKind, printable, refusal};
 pub use file::{Entry, Splitter};
-pub use read::{Reading, read};
+pub use read::{Reading, read, read_entry};
 pub use warning::Warning;
 pub use word::{PlainWord, calculation};

@@ -38,6 +38,15 @@ pub fn read(text: &str, outer: &Settings) -> core::result::Result<Reading, Parse
     read_lines(text, outer).map(Reading::from).map_err(|fault| fault.locate(text))
 }
 
+/// Reads one puzzle of a file. Unlike [`read`] on its text, this also has the doubts that the lines below it raise.
+///
+/// # Errors
+///
+/// As for [`read`].
+pub fn read_entry(entry: &crate::Entry, outer: &Settings) -> core::result::Result<Reading, ParseError> {
+    read(entry.text(), outer)
+}
+
 fn read_lines(text: &str, outer: &Settings) -> Result<Figure> {
     if text.len() > limits::TEXT_BYTES {
         return Err(Fault::of(

@@ -7,7 +7,7 @@ use core::slice;
 
 use verbal_core::templates::{Templates, slot};
 
-use self::sheet::Sheet;
+use self::sheet::{Purpose, Sheet};
 use crate::expression::Operator;
 use crate::figure::Figure;
 use crate::limits;
@@ -37,7 +37,7 @@ impl Pictures {
             lines.push_str(if lines.is_empty() { "" } else { "\n" });
             pen.part(part, &mut lines);
         }
-        let grid = Sheet::of(figure.parts.iter().filter(|part| in_columns(part))).print(&pen);
+        let grid = Sheet::of(figure.parts.iter().filter(|part| in_columns(part)), Purpose::Drawing).print(&pen);
         let signs = [&figure.letters[..], &figure.unknowns].concat();
         Self { text: figure.text_template(), grid, lines, signs }
     }
@@ -50,7 +50,7 @@ impl Pictures {
 
 /// Whether `parts` can be set out in columns, with their padding, within the limit on a puzzle's text.
 pub fn fits(parts: &[Part]) -> bool {
-    Sheet::of(parts).cells() <= limits::TEXT_BYTES
+    Sheet::of(parts, Purpose::Drawing).cells() <= limits::TEXT_BYTES
 }
 
 /// The part that is drawn in columns though it was written on a line, because no other part could be.

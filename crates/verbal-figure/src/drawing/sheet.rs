@@ -7,13 +7,24 @@ use verbal_core::templates::RULE;
 
 use crate::expression::{Operator, Word};
 use crate::line::Pen;
-use crate::part::{Calculation, Division, Multiplication, Part, Subtraction};
+use crate::part::{Calculation, Degree, Division, Grid, Multiplication, Part, Root, Subtraction};
 
 #[derive(Clone, Copy)]
 enum Piece {
     Word(Word),
     /// A character, so many times.
     Run(char, usize),
+}
+
+const SPACE: Piece = Piece::Run(' ', 1);
+
+impl Piece {
+    fn width(self) -> usize {
+        match self {
+            Self::Word(word) => word.len(),
+            Self::Run(_, len) => len,
+        }
+    }
 }
 
 enum Line {
@@ -25,13 +36,9 @@ enum Line {
 
 impl Line {
     fn width(&self) -> usize {
-        let width = |piece: &Piece| match *piece {
-            Piece::Word(word) => word.len(),
-            Piece::Run(_, len) => len,
-        };
         match self {
             Self::Row(operator, pieces, shift) => {
-                2 * usize::from(operator.is_some()) + pieces.iter().map(width).sum::<usize>() + shift
+                2 * usize::from(operator.is_some()) + pieces.iter().copied().map(Piece::width).sum::<usize>() + shift
             }
             Self::Rule => 2,
         }
@@ -43,18 +50,30 @@ pub(crate) struct Sheet {
     lines: Vec<Line>,
     /// The last row, which a further step may start from.
     result: Option<Word>,
+    purpose: Purpose,
+}
+
+/// What a sheet is for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Text, in which every number stays in one piece.
+    #[default]
+    Text,
+    /// A drawing, in which each digit of a root stands over its own group.
+    Drawing,
 }
 
 impl Sheet {
     /// Those of `parts` that have a layout, one below the other.
-    pub fn of<'a>(parts: impl IntoIterator<Item = &'a Part>) -> Self {
-        let mut sheet = Self::default();
+    pub fn of<'a>(parts: impl IntoIterator<Item = &'a Part>, purpose: Purpose) -> Self {
+        let mut sheet = Self { purpose, ..Self::default() };
         for part in parts {
             match part {
                 Part::Calculation(calculation) => sheet.calculation(calculation),
                 Part::Multiplication(multiplication) => sheet.multiplication(multiplication),
                 Part::Division(division) => sheet.division(division),
-                Part::Root(_) | Part::Grid(_) => todo!(),
+                Part::Root(root) => sheet.root(root),
+                Part::Grid(grid) => sheet.grid(grid),
                 Part::Claim(_) | Part::Goal(..) => {}
             }
         }
@@ -110,15 +129,47 @@ impl Sheet {
         self.row(None, *quotient, 0);
         self.short_rule(*dividend, 0);
         self.lines.push(Line::Row(None, vec![Piece::Word(*divisor), Piece::Run(')', 1), Piece::Word(*dividend)], 0));
-        self.subtractions(steps);
+        self.subtractions(steps, 1);
     }
 
-    fn subtractions(&mut self, steps: &[Subtraction]) {
+    fn root(&mut self, Root { degree, radicand, root, steps, .. }: &Root) {
+        let group = *degree as usize;
+        let gap = Piece::Run(' ', if self.purpose == Purpose::Drawing { group - 1 } else { 0 });
+        let digits = (0..root.len()).rev().flat_map(|shift| [gap, Piece::Word(root.digit(shift))]);
+        self.lines.push(Line::Row(None, digits.skip(1).collect(), 0));
+        self.short_rule(*radicand, 0);
+        let sign = if *degree == Degree::Square { '√' } else { '∛' };
+        self.lines.push(Line::Row(None, vec![Piece::Run(sign, 1), Piece::Word(*radicand)], 0));
+        self.subtractions(steps, group);
+    }
+
+    fn grid(&mut self, Grid { cells, across, down }: &Grid) {
+        let widths = [0, 1, 2].map(|column| cells.iter().map(|row| row[column].len()).max().unwrap_or_default());
+        let sign = |operator| match operator {
+            Operator::Mul => Piece::Run('×', 1),
+            Operator::Div => Piece::Run('÷', 1),
+            other => Piece::Run(if other == Operator::Add { '+' } else { '-' }, 1),
+        };
+        // Each of three pieces ends its column, and a sign with a space on each side goes between two.
+        let line = |entries: [Piece; 3], signs: [Piece; 2]| {
+            let mut pieces = Vec::new();
+            for (column, entry) in entries.into_iter().enumerate() {
+                pieces.extend([Piece::Run(' ', widths[column] - entry.width()), entry]);
+                pieces.extend(signs.get(column).into_iter().flat_map(|&sign| [SPACE, sign, SPACE]));
+            }
+            Line::Row(None, pieces, 0)
+        };
+        let equation = |row: usize| line(cells[row].map(Piece::Word), [sign(across[row]), Piece::Run('=', 1)]);
+        self.lines.extend([equation(0), line(down.map(sign), [SPACE; 2]), equation(1), Line::Rule, equation(2)]);
+    }
+
+    /// Each step ends `group` cells to the left for each place of its shift.
+    fn subtractions(&mut self, steps: &[Subtraction], group: usize) {
         for (at, step) in steps.iter().enumerate() {
-            self.row(None, step.product, step.shift);
-            self.short_rule(step.product, step.shift);
+            self.row(None, step.product, group * step.shift);
+            self.short_rule(step.product, group * step.shift);
             if let Some(rest) = step.rest {
-                self.row(None, rest, steps.get(at + 1).map_or(0, |next| next.shift));
+                self.row(None, rest, steps.get(at + 1).map_or(0, |next| group * next.shift));
             }
         }
     }
