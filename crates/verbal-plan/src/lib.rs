@@ -95,6 +95,14 @@ impl Plan {
         }
     }
 
+    /// Roughly the most machine operations that one step of the search takes.
+    pub fn step_cost(&self) -> u64 {
+        match self {
+            Self::Sum(_) | Self::Product(_) => 1,
+            Self::General(program) => program.step_cost,
+        }
+    }
+
     /// The variable at each level of the search.
     pub fn order(&self) -> Vec<u16> {
         match self {
