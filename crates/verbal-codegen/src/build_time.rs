@@ -47,7 +47,7 @@ fn check(figure: &Figure, plan: &Plan, expected: u64, contrast: &str) -> Result<
 
 /// One lane takes the same steps on every machine, so a build passes on all or on none.
 fn bounded_search(figure: &Figure, plan: &Plan) -> Search<'static> {
-    let step_cost = if let Plan::General(program) = plan { program.step_cost.div_ceil(PLAIN_STEP).max(1) } else { 1 };
+    let step_cost = plan.step_cost().div_ceil(PLAIN_STEP).max(1);
     let search = follow(figure.clone(), load(plan.clone())).search();
     search.instruction_set(InstructionSet::Portable).max_steps(MAX_STEPS / step_cost)
 }

@@ -3,10 +3,12 @@
 //! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
 #![forbid(unsafe_code)]
 
+mod budget;
 mod build_time;
 mod expression;
 #[cfg(feature = "listing")]
 mod listing;
+mod planned;
 mod scalar;
 mod shape;
 mod strategy;
@@ -15,10 +17,8 @@ mod vocabulary;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use verbal_core::INLINE_VARIABLES;
+use verbal_figure::Figure;
 use verbal_figure::conditions::Conditions;
-use verbal_figure::{Figure, Goal, Part};
-use verbal_plan::general::{Program, Width};
 use verbal_plan::{Effort, Plan};
 use verbal_syntax::{ParseError, ParseErrorKind, refusal};
 
@@ -28,9 +28,6 @@ use self::shape::{shape, templates};
 pub use self::strategy::Strategy;
 pub use self::vocabulary::Comments;
 use self::vocabulary::{Vocabulary, number};
-
-/// The most steps of a general plan that are written out. It may grow, but never shrink.
-const MAX_STEPS: usize = 3000;
 
 /// What a puzzle compiles to.
 #[derive(Debug)]
@@ -59,17 +56,10 @@ pub fn search(
     if strategy == Strategy::Generic {
         return Ok(Expansion::Fallback("`search = generic` asks for it".into()));
     }
-    if figure.parts.iter().any(|part| matches!(part, Part::Goal(Goal::Maximize | Goal::Minimize, _))) {
-        return Ok(Expansion::Fallback("it asks for the greatest or the least value".into()));
-    }
     let words = Vocabulary::new(figure, comments);
-    let (imports, search) = match &plan {
-        Plan::Sum(plan) => vector::sum(plan, &words),
-        Plan::Product(plan) => vector::product(plan, &words),
-        Plan::General(program) => match past_budget(program) {
-            Some(reason) => return Ok(Expansion::Fallback(reason)),
-            None => scalar::search(program, &words),
-        },
+    let (imports, search) = match budget::check_figure(figure).and_then(|()| planned::search(&plan, &words)) {
+        Ok(written) => written,
+        Err(reason) => return Ok(Expansion::Fallback(reason)),
     };
     let (shape, order) = (shape(figure, &quote!()), plan.order());
     let templates = templates(figure, &quote!());
@@ -111,16 +101,4 @@ pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, Pars
 fn plan(figure: &Figure) -> Result<Plan, ParseError> {
     Plan::new(&Conditions::of(figure), Effort::Compiled)
         .map_err(|limit| refusal(ParseErrorKind::Limit, &figure.text(), limit.to_string()))
-}
-
-fn past_budget(program: &Program) -> Option<String> {
-    if program.levels.len() > INLINE_VARIABLES {
-        Some(format!("it has more than {INLINE_VARIABLES} letters and unknown digits"))
-    } else if program.width == Width::Big {
-        Some("its values may need more than 124 bits".into())
-    } else if program.levels.iter().map(|level| level.steps.len()).sum::<usize>() > MAX_STEPS {
-        Some(format!("its search has more than {MAX_STEPS} operations"))
-    } else {
-        None
-    }
 }
