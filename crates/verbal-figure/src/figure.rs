@@ -1,10 +1,11 @@
 //! A whole puzzle.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
-use crate::expression::{Expressions, Word};
-use crate::part::Part;
+use crate::expression::{Expression, Expressions, Word};
+use crate::line::Pen;
+use crate::part::{Goal, Part};
 use crate::rules::Rules;
 
 /// A puzzle as it was written. It displays as text that reads back the same.
@@ -27,6 +28,20 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// The expression that the puzzle has this goal for, if it has.
+    pub fn goal(&self, goal: Goal) -> Option<Expression> {
+        self.parts
+            .iter()
+            .find_map(|part| if let Part::Goal(own, value) = *part { (own == goal).then_some(value) } else { None })
+    }
+
+    /// An expression as it is printed.
+    pub fn text_of(&self, expression: Expression) -> String {
+        let mut text = String::new();
+        Pen { expressions: &self.expressions, sign: |variable| self.sign(variable) }.expression(expression, &mut text);
+        text
+    }
+
     /// How a variable is printed.
     #[inline]
     pub fn sign(&self, variable: u16) -> char {

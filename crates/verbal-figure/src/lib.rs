@@ -12,7 +12,6 @@ pub mod drawing;
 pub mod evaluate;
 mod expression;
 mod figure;
-mod fraction;
 pub mod limits;
 mod line;
 mod part;

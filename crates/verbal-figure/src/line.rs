@@ -47,10 +47,17 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
                     out.push(place);
                     out.push_str(if left > 0 && left % *degree as usize == 0 { "'" } else { "" });
                 }
-                self.joined("gives root", *root, out);
+                // With no apostrophe to show its degree, a root is read as a square root.
+                let is_unmarked = *degree == Degree::Cube && radicand.len() <= 3;
+                self.joined(if is_unmarked { "gives cube root" } else { "gives root" }, *root, out);
                 self.subtractions(steps, out);
             }
             Part::Grid(_) => unreachable!("a grid is always in columns"),
+            Part::Claim(claim @ Claim::All(_)) => {
+                out.push('(');
+                self.claim(claim, out);
+                out.push(')');
+            }
             Part::Claim(claim) => self.claim(claim, out),
             Part::Goal(goal, value) => {
                 out.extend([goal.name(), " "]);

@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use core::str::FromStr;
 
 use verbal_figure::{Operator, Settings, Zeros};
-use verbal_syntax::{ParseError, ParseErrorKind, PlainWord, refusal};
+use verbal_syntax::{Entry, ParseError, ParseErrorKind, PlainWord, refusal};
 
 use crate::puzzle::{Puzzle, figure_of, plan};
 
@@ -99,6 +99,15 @@ impl PuzzleBuilder {
     /// If `text` is not exactly one puzzle, could mean two things or is past a limit, or a rule makes no sense.
     pub fn parse(&self, text: &str) -> Result<Puzzle, ParseError> {
         plan(verbal_syntax::read(text, settings_of(self)?)?)
+    }
+
+    /// Reads and plans one puzzle of a file. Its [warnings](Puzzle::warnings) include doubts about where it ends.
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse`](Self::parse).
+    pub fn parse_entry(&self, entry: &Entry) -> Result<Puzzle, ParseError> {
+        plan(verbal_syntax::read_entry(entry, settings_of(self)?)?)
     }
 
     /// Makes the equation in which `operator`, which is `+`, `-`, `*` or `/`, joins `terms` to give `result`.

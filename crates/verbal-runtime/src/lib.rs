@@ -17,7 +17,7 @@ mod interpreted;
 mod puzzle;
 mod route;
 mod scalar;
-mod strategy;
+pub mod strategy;
 mod vector;
 
 pub use builder::{PuzzleBuilder, settings_of};

@@ -41,9 +41,9 @@ pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
     }
 }
 
-/// The puzzle that searches `figure` by a route that was made for it.
-pub fn follow(figure: Figure, route: Box<dyn Route>) -> Puzzle {
-    Puzzle(Arc::new(Interpreted::new(figure.into(), route)))
+/// The puzzle that searches a figure by a route that was made for it.
+pub fn follow(reading: impl Into<Reading>, route: Box<dyn Route>) -> Puzzle {
+    Puzzle(Arc::new(Interpreted::new(reading.into(), route)))
 }
 
 /// The figure that `puzzle` searches.

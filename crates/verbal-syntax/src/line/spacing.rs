@@ -1,29 +1,19 @@
-//! Settles what depends on spacing and case: `and`, `x` as times, and spaced letters.
+//! Settles what depends on spacing and case: `x` as times, and spaced letters.
 
 use alloc::vec::Vec;
 
 use verbal_figure::Operator;
 
 use super::token::{Kind, Lexed, Token};
-use crate::error::{Fault, Result};
+use crate::error::{Fault, ParseErrorKind, Result};
 use crate::glyph::Glyph;
 
-/// Turns each `and` and `x` that is a sign into one, and joins spaced letters into words.
+/// Turns each `x` that is a sign into one, and joins spaced letters into words.
 pub(super) fn resolve(Lexed { tokens, places }: &mut Lexed) -> Result<()> {
     if !tokens.windows(2).any(|pair| pair[0].ends_operand() && pair[1].kind == Kind::Word) {
         return Ok(());
     }
-    let spells = |token: &Token, word: &str| {
-        token.kind == Kind::Word
-            && places[token.places.clone()].iter().map(|g| g.char.to_ascii_lowercase()).eq(word.chars())
-    };
-    for at in 1..tokens.len() - 1 {
-        let opens = tokens[at + 1].starts_operand() || tokens[at + 1].kind == Kind::Operator(Operator::Sub);
-        if tokens[at - 1].ends_operand() && opens && spells(&tokens[at], "and") {
-            tokens[at].kind = Kind::And;
-        }
-    }
-    let among_capitals = !letters(tokens, places).any(|c| c != 'x' && c.is_lowercase());
+    let among_capitals = !letters(tokens, places).any(|c| !matches!(c, 'x' | 'х') && c.is_lowercase());
     let mut resolved: Vec<Token> = Vec::with_capacity(tokens.len());
     for equation in tokens.split_inclusive(|token| token.kind == Kind::And) {
         let joins = |token: &Token| token.kind == Kind::Word && !token.raised;
@@ -31,12 +21,13 @@ pub(super) fn resolve(Lexed { tokens, places }: &mut Lexed) -> Result<()> {
         for (at, token) in equation.iter().enumerate() {
             let before = resolved.last_mut().filter(|before| before.ends_operand());
             let after = equation.get(at + 1).filter(|after| after.starts_operand());
-            match (before, after) {
-                (Some(before), Some(after)) if spells(token, "x") => {
-                    let is_small = places[token.places.start].char == 'x';
-                    if is_spaced && joins(before) && joins(after) && !(is_small && among_capitals) {
-                        return Err(letter_or_times(places[token.places.start]));
-                    }
+            let could_be_letter = is_spaced && before.as_deref().is_some_and(joins) && after.is_some_and(joins);
+            let is_doubtful = |x: &Glyph| could_be_letter && !(x.char.is_lowercase() && among_capitals);
+            // Cyrillic words are full of this letter, so in a spaced word it is one.
+            let cross = token.cross(places).filter(|x| x.char.is_ascii() || !is_doubtful(x));
+            match (before, cross.filter(|_| after.is_some())) {
+                (Some(_), Some(x)) if is_doubtful(&x) => return Err(letter_or_times(x)),
+                (Some(_), Some(_)) => {
                     resolved.push(Token { kind: Kind::Operator(Operator::Mul), ..token.clone() });
                 }
                 (Some(before), _) if is_spaced && joins(before) && joins(token) => {
@@ -69,5 +60,9 @@ fn letters<'a>(tokens: &'a [Token], places: &'a [Glyph]) -> impl Iterator<Item =
 
 fn letter_or_times(x: Glyph) -> Fault {
     let mend = "write `*` for times, or, for a letter, write its word unspaced and all in one case";
-    Fault::new(x.span(), alloc::format!("this `{}` could be a letter or the times sign; {mend}", x.char))
+    Fault::of(
+        ParseErrorKind::Ambiguous,
+        x.span(),
+        alloc::format!("this `{}` could be a letter or the times sign; {mend}", x.char),
+    )
 }

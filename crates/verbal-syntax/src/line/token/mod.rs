@@ -1,50 +1,17 @@
-//! Cuts a line into words and signs.
+//! Cuts a line into words, keywords and signs.
+
+mod keywords;
+mod kind;
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use verbal_figure::{Operator, Relation, Word};
+use verbal_figure::{Degree, Goal, Operator, Relation};
 
+pub(super) use self::kind::{Kind, Token};
 use crate::builder::Builder;
 use crate::chars::{is_place, operator, relation, superscript_digit};
-use crate::error::{Fault, Result};
+use crate::error::{Fault, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Word,
-    Quoted,
-    Operator(Operator),
-    Relation(Relation),
-    Open,
-    Close,
-    And,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub kind: Kind,
-    pub span: Range<usize>,
-    /// A word's places: in [`Lexed::places`] at first, and in the figure once the word is registered.
-    pub places: Range<usize>,
-    /// It was typed as a superscript, so it never joins a spaced word.
-    pub raised: bool,
-}
-
-impl Token {
-    /// Its word, once that is registered.
-    pub fn word(&self) -> Word {
-        Word::at(self.places.clone())
-    }
-
-    pub fn ends_operand(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Quoted | Kind::Close)
-    }
-
-    pub fn starts_operand(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Quoted | Kind::Open)
-    }
-}
 
 pub(super) struct Lexed {
     pub tokens: Vec<Token>,
@@ -55,15 +22,17 @@ pub(super) struct Lexed {
 impl Lexed {
     /// Whether the line compares, or has a keyword that makes a condition of it.
     pub fn states_a_condition(&self) -> bool {
-        self.tokens.iter().any(|token| matches!(token.kind, Kind::Relation(_)))
+        self.tokens.iter().any(|token| token.states_a_condition() || matches!(token.kind, Kind::Goal(_)))
     }
 
     /// Gives `builder` the words, in reading order.
     pub fn register(&mut self, builder: &mut Builder) -> Result<()> {
+        let mut is_asked = false;
         for token in &mut self.tokens {
             let glyphs = &self.places[token.places.clone()];
+            is_asked = token.kind == Kind::Goal(Goal::Find) || is_asked && token.kind != Kind::And;
             if token.kind == Kind::Word {
-                token.places = builder.word(glyphs)?.range();
+                token.places = if is_asked { builder.asked_word(glyphs) } else { builder.word(glyphs) }?.range();
             } else if token.kind == Kind::Quoted {
                 token.places = builder.decimal(glyphs)?.range();
             }
@@ -74,7 +43,31 @@ impl Lexed {
     fn push(&mut self, kind: Kind, typed: &[Glyph], places: &[Glyph]) {
         let start = self.places.len();
         self.places.extend_from_slice(places);
-        self.tokens.push(Token { kind, span: glyph::span(typed), places: start..self.places.len(), raised: false });
+        let (span, places) = (glyph::span(typed), start..self.places.len());
+        self.tokens.push(Token { kind, span, places, raised: false, is_tight: typed[0].char == '&' });
+    }
+
+    /// Reads a word with any commas between its thousands, or a name such as `is_prime`. Gives the glyphs that it took.
+    fn push_word(&mut self, rest: &[Glyph]) -> usize {
+        let places = |from: usize| rest[from..].iter().take_while(|glyph| is_place(glyph.char)).count();
+        let is_next = |at: usize, mark: char| rest.get(at).is_some_and(|glyph| glyph.char == mark);
+        let mut len = places(0);
+        if is_next(len, '_')
+            && let name = &rest[..=len + places(len + 1)]
+            && let Some(function) = keywords::function(name)
+        {
+            self.push(function, name, &[]);
+            return name.len();
+        }
+        self.push(Kind::Word, &rest[..len], &rest[..len]);
+        while is_next(len, ',') && places(len + 1) == 3 {
+            self.places.extend_from_slice(&rest[len + 1..len + 4]);
+            len += 4;
+        }
+        if let Some(word) = self.tokens.last_mut() {
+            (word.span.end, word.places.end) = (rest[len - 1].span().end, self.places.len());
+        }
+        len
     }
 
     /// Reads a superscript exponent as `^`, perhaps `-`, and a number. Gives the glyphs that it took.
@@ -104,11 +97,7 @@ pub(super) fn lex(line: &[Glyph]) -> Result<Lexed> {
             |from: usize, fits: fn(char) -> bool| rest[from..].iter().take_while(|glyph| fits(glyph.char)).count();
         at += match first.char {
             ' ' => 1,
-            c if is_place(c) => {
-                let word = &rest[..rest.iter().position(|glyph| !is_place(glyph.char)).unwrap_or(rest.len())];
-                lexed.push(Kind::Word, word, word);
-                word.len()
-            }
+            c if is_place(c) => lexed.push_word(rest),
             _ if first.is_space() => 1,
             '\'' | '‘' | '’' => {
                 let digits = run(1, |c| c.is_ascii_digit());
@@ -126,6 +115,7 @@ pub(super) fn lex(line: &[Glyph]) -> Result<Lexed> {
             }
         };
     }
+    keywords::mark(&mut lexed.tokens, &lexed.places);
     Ok(lexed)
 }
 
@@ -133,6 +123,7 @@ pub(super) fn lex(line: &[Glyph]) -> Result<Lexed> {
 fn sign(line: &[Glyph], at: usize) -> Result<(Kind, usize)> {
     let (first, next) = (line[at], line.get(at + 1));
     Ok(match (first.char, next.map(|glyph| glyph.char)) {
+        ('!', Some('=')) if line.get(at + 2).is_some_and(|glyph| glyph.char == '=') => (Kind::Factorial, 1),
         ('*', Some('*')) => (Kind::Operator(Operator::Pow), 2),
         ('/', Some('/')) => (Kind::Operator(Operator::FloorDiv), 2),
         ('=', Some('=')) => (Kind::Relation(Relation::Equal), 2),
@@ -140,14 +131,18 @@ fn sign(line: &[Glyph], at: usize) -> Result<(Kind, usize)> {
         ('<', Some('=')) => (Kind::Relation(Relation::AtMost), 2),
         ('>', Some('=')) => (Kind::Relation(Relation::AtLeast), 2),
         ('&', Some('&')) => (Kind::And, 2),
-        (';', _) => (Kind::And, 1),
+        ('|', Some('|')) => (Kind::Or, 2),
+        (';' | ',', _) => (Kind::And, 1),
+        ('!', _) => (Kind::Factorial, 1),
+        ('√', _) => (Kind::Root(Degree::Square), 1),
+        ('∛', _) => (Kind::Root(Degree::Cube), 1),
         ('(', _) => (Kind::Open, 1),
         (')', _) => (Kind::Close, 1),
         (':', _) => {
             let before = at.checked_sub(1).map(|before| line[before].is_space());
             if before != next.map(|glyph| glyph.is_space()) {
                 let message = "`:` divides only with a space on both sides or on neither; a label needs a leading `#`";
-                return Err(Fault::new(first.span(), message));
+                return Err(Fault::of(ParseErrorKind::Ambiguous, first.span(), message));
             }
             (Kind::Operator(Operator::Div), 1)
         }

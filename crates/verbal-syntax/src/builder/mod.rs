@@ -1,16 +1,20 @@
 //! Gathers words and parts into a figure, and applies the rules to its variables.
 
+mod goals;
+mod readable;
+mod variables;
+
 use alloc::collections::BTreeMap;
 use alloc::{format, vec, vec::Vec};
+use core::ops::Range;
 
 use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, Zeros, drawing, limits};
 
-use crate::chars::{fold_case, is_place, is_unknown};
+use self::readable::make_readable;
+use self::variables::{UNKNOWN, too_many_letters};
+use crate::chars::is_place;
 use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
-
-/// Marks an unknown digit's number until the letters, which come first, have all been seen.
-const UNKNOWN: u16 = 1 << 15;
 
 /// Makes a figure. The reader feeds it text; other code can [`spell`](Self::spell) words and [`add`](Self::add) parts.
 pub struct Builder {
@@ -22,6 +26,8 @@ pub struct Builder {
     /// Digits printed in words that have a variable.
     printed_beside_variables: u64,
     first_surplus_letter: Option<Glyph>,
+    /// The places that may not bring in a variable of their own.
+    asked: Option<Range<usize>>,
 }
 
 impl Builder {
@@ -45,12 +51,25 @@ impl Builder {
             other_letters: BTreeMap::new(),
             printed_beside_variables: 0,
             first_surplus_letter: None,
+            asked: None,
         }
     }
 
     /// Registers a word, which is not empty and has only places. Words must come in reading order.
     pub(crate) fn word(&mut self, glyphs: &[Glyph]) -> Result<Word> {
-        let Rules { base, zeros, .. } = self.figure.rules;
+        let (word, printed_beside_variables) = self.unruled_word(glyphs)?;
+        self.printed_beside_variables |= printed_beside_variables;
+        let zeros = self.figure.rules.zeros;
+        if zeros == Zeros::None || zeros == Zeros::Single && word.len() > 1 {
+            self.restrict(word.range().start, !1);
+        }
+        Ok(word)
+    }
+
+    /// Also gives the digits that are printed in the word, if it has a variable.
+    #[inline]
+    fn unruled_word(&mut self, glyphs: &[Glyph]) -> Result<(Word, u64)> {
+        let base = self.figure.rules.base;
         check_size(glyphs, base)?;
         let start = self.figure.expressions.places.len();
         let (mut printed, mut has_variable) = (0, false);
@@ -69,14 +88,8 @@ impl Builder {
             };
             self.figure.expressions.places.push(place);
         }
-        if has_variable {
-            self.printed_beside_variables |= printed;
-        }
-        if zeros == Zeros::None || zeros == Zeros::Single && glyphs.len() > 1 {
-            self.restrict(start, !1);
-        }
         self.figure.spans.0.extend(glyphs.iter().map(|glyph| glyph.bytes()));
-        Ok(Word::at(start..start + glyphs.len()))
+        Ok((Word::at(start..start + glyphs.len()), if has_variable { printed } else { 0 }))
     }
 
     /// Registers a quoted number, which has only printed digits.
@@ -143,6 +156,7 @@ impl Builder {
     }
 
     pub(crate) fn finish(self) -> Result<Figure> {
+        self.check_asked()?;
         let Self { mut figure, unknown_domains, .. } = self;
         let letters = figure.letters.len();
         if let Some(glyph) = self.first_surplus_letter {
@@ -175,71 +189,6 @@ impl Builder {
         shifts.for_each(|shift| masks[shift] = !1);
         word.range().rev().zip(masks).for_each(|(place, mask)| self.restrict(place, mask));
     }
-
-    /// Narrows the variable at `place`, if there is one, to the digits of `mask`.
-    fn restrict(&mut self, place: usize, mask: u64) {
-        match self.figure.expressions.places[place] {
-            Place::Digit(_) => {}
-            Place::Variable(number @ UNKNOWN..) => self.unknown_domains[usize::from(number - UNKNOWN)] &= mask,
-            Place::Variable(number) => self.figure.domains[usize::from(number)] &= mask,
-        }
-    }
-
-    #[inline]
-    fn variable(&mut self, glyph: Glyph) -> Result<u16> {
-        let folded = if self.figure.rules.case_sensitive { glyph.char } else { fold_case(glyph.char) };
-        let known = self.ascii_letters.get(folded as usize).or_else(|| self.other_letters.get(&folded));
-        match known {
-            Some(&number @ 1..) => Ok(number - 1),
-            _ => self.new_variable(glyph, folded),
-        }
-    }
-
-    fn new_variable(&mut self, glyph: Glyph, folded: char) -> Result<u16> {
-        let Figure { rules, letters, unknowns, domains, .. } = &mut self.figure;
-        if letters.len() + self.unknown_domains.len() == limits::VARIABLES {
-            let message = format!("the puzzle is past the limit of {} letters and unknown digits", limits::VARIABLES);
-            return Err(Fault::of(ParseErrorKind::Limit, glyph.span(), message));
-        }
-        let class = class_of(glyph.char, rules);
-        if let Some((sign, set)) = class.or_else(|| is_unknown(glyph.char).then_some(('?', u64::MAX))) {
-            unknowns.push(sign);
-            self.unknown_domains.push(rules.digits & set);
-            return Ok(UNKNOWN + self.unknown_domains.len() as u16 - 1);
-        }
-        if rules.distinct && letters.len() == rules.digits.count_ones() as usize {
-            self.first_surplus_letter = Some(glyph);
-        }
-        letters.push(glyph.char);
-        domains.push(rules.digits);
-        let slot = self.ascii_letters.get_mut(folded as usize);
-        *slot.unwrap_or_else(|| self.other_letters.entry(folded).or_default()) = letters.len() as u16;
-        Ok(letters.len() as u16 - 1)
-    }
-}
-
-/// The class that `c` names, with the sign that it is printed as.
-fn class_of(c: char, rules: &Rules) -> Option<(char, u64)> {
-    let sign = |c| if is_unknown(c) { '?' } else { c };
-    let folded = |c| if rules.case_sensitive { sign(c) } else { fold_case(sign(c)) };
-    rules.classes.iter().find(|&(letter, _)| folded(letter) == folded(c)).map(|(_, set)| (sign(c), set))
-}
-
-/// Changes the signs that would not read back as they were meant.
-fn make_readable(figure: &mut Figure) {
-    // A lone final `?` could be punctuation.
-    let is_lone = figure.unknowns.iter().filter(|&&sign| sign == '?').count() == 1;
-    if is_lone && figure.text().trim_end_matches(['-', ' ', '\n']).ends_with('?') {
-        figure.unknowns.iter_mut().filter(|sign| **sign == '?').for_each(|sign| *sign = '□');
-    }
-    // Bringing letters to the case first seen may put a small `x` among capitals, where it could be the times sign.
-    if figure.letters.iter().filter(|letter| letter.is_lowercase()).eq(&['x']) && !figure.rules.case_sensitive {
-        let text = figure.text();
-        let is_inside = |at: usize| text[..at].ends_with(is_place) && text[at + 1..].starts_with(is_place);
-        if !figure.has_layout() && text.match_indices('x').any(|(at, _)| is_inside(at)) {
-            figure.letters.iter_mut().filter(|letter| **letter == 'x').for_each(|letter| *letter = 'X');
-        }
-    }
 }
 
 #[inline]
@@ -253,16 +202,4 @@ fn check_size(word: &[Glyph], base: u8) -> Result<()> {
         glyph::span(word),
         format!("this word is past the limit of {} bits for a value", limits::VALUE_BITS),
     ))
-}
-
-fn too_many_letters(first_surplus: Glyph, letters: usize, rules: &Rules) -> Fault {
-    let digits = rules.digits.count_ones();
-    let source =
-        if digits == rules.base.into() { format!("base {digits} has") } else { "the rule `digits` allows".into() };
-    let mend = "allow more digits, or set `distinct = false`";
-    Fault::of(
-        ParseErrorKind::TooManyLetters,
-        first_surplus.span(),
-        format!("there are {letters} letters, but {source} only {digits} digits; {mend}"),
-    )
 }

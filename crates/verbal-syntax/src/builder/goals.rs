@@ -1,0 +1,72 @@
+//! What `maximize`, `minimize` and `find` ask of the rest of a puzzle.
+
+use alloc::{collections::BTreeSet, format};
+use core::ops::Range;
+
+use verbal_figure::{Expression, Figure, Goal, Part, Place, Word, evaluate, limits};
+
+use super::Builder;
+use super::variables::UNKNOWN;
+use crate::error::{Fault, ParseErrorKind, Result};
+use crate::glyph::Glyph;
+
+impl Builder {
+    /// A builder that adds to a finished figure, and may only use the letters that it has.
+    pub(crate) fn resume(mut figure: Figure) -> Self {
+        let mut builder = Self::new(figure.rules.clone(), 0);
+        figure.letters.iter().zip(0..).for_each(|(&letter, number)| builder.remember(letter, number));
+        let places = figure.expressions.places.len();
+        figure.spans.0.resize(places, 0..0);
+        Self { figure, asked: Some(places..usize::MAX), ..builder }
+    }
+
+    /// Registers a word of `find`. Asking for its value must not change the solutions, so no rule applies to it.
+    pub(crate) fn asked_word(&mut self, glyphs: &[Glyph]) -> Result<Word> {
+        let (word, _) = self.unruled_word(glyphs)?;
+        let asked = self.asked.get_or_insert(word.range());
+        asked.end = asked.end.max(word.range().end);
+        Ok(word)
+    }
+
+    /// Refuses a second goal of a kind, and a value that could be too large to compute.
+    pub(crate) fn check_goal(&self, goal: Goal, value: Expression, span: Range<usize>) -> Result<()> {
+        let is_rival =
+            |part: &Part| matches!(*part, Part::Goal(other, _) if (other == Goal::Find) == (goal == Goal::Find));
+        if self.figure.parts.iter().any(is_rival) {
+            return Err(Fault::new(
+                span,
+                match goal {
+                    Goal::Find => "this is a second `find`; a puzzle may ask for only one value",
+                    Goal::Maximize | Goal::Minimize => {
+                        "this is a second objective; a puzzle may have only one `maximize` or `minimize`"
+                    }
+                },
+            ));
+        }
+        if evaluate::ceiling(&self.figure.expressions, value, self.figure.rules.base).is_none() {
+            let message = format!("the value to {} may be past the limit of {} bits", goal.name(), limits::GOAL_BITS);
+            return Err(Fault::of(ParseErrorKind::Limit, span, message));
+        }
+        Ok(())
+    }
+
+    /// Refuses a variable that is asked about, but occurs nowhere else.
+    pub(super) fn check_asked(&self) -> Result<()> {
+        let Some(asked) = &self.asked else { return Ok(()) };
+        let places = self.figure.expressions.places.iter().enumerate();
+        let variables = places.filter_map(|(at, place)| match *place {
+            Place::Variable(number) => Some((at, number)),
+            Place::Digit(_) => None,
+        });
+        let known: BTreeSet<u16> =
+            variables.clone().filter(|(at, _)| !asked.contains(at)).map(|(_, number)| number).collect();
+        let Some((at, number)) = variables.into_iter().find(|(_, number)| !known.contains(number)) else {
+            return Ok(());
+        };
+        let message = match number {
+            UNKNOWN.. => "an unknown digit here would be a new one; use a letter where the puzzle has it".into(),
+            _ => format!("the letter `{}` is not in the puzzle", self.figure.letters[usize::from(number)]),
+        };
+        Err(Fault::new(self.figure.spans.of(Word::at(at..at + 1)).unwrap_or_default(), message))
+    }
+}
