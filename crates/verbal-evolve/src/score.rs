@@ -68,7 +68,13 @@ fn violation<N: Whole>(requirements: &[Requirement], assignment: Assignment<'_>)
             Requirement::Compare(left, relation, right) => {
                 miss(relation, assignment.value::<N>(left)?.minus(&assignment.value(right)?)?.approximately())
             }
-            Requirement::Is(..) | Requirement::Any(_) => todo!(),
+            // Nothing says how near a number is to being prime.
+            Requirement::Is(value, property, wanted) => (assignment.value::<N>(value)?.is(property)? != wanted).into(),
+            Requirement::Any(ref alternatives) => {
+                let violations = alternatives.iter().map(|all| violation::<N>(all, assignment));
+                let defined = violations.filter(|&violation| violation != Err(Failure::Undefined));
+                defined.reduce(|a, b| Ok(a?.min(b?))).unwrap_or(Err(Failure::Undefined))?
+            }
         };
     }
     Ok(f64::min(total, f64::MAX))

@@ -4,10 +4,10 @@ use core::cmp::Ordering;
 
 use num_bigint::BigInt;
 use num_integer::Roots;
-use num_rational::BigRational;
 use num_traits::{CheckedAdd, CheckedMul, CheckedSub, Signed, ToPrimitive, checked_pow, pow};
 use verbal_core::steps::{Number, is_prime};
 
+use super::rational::Rational;
 use crate::expression::{Function, Operator};
 use crate::part::Property;
 
@@ -134,9 +134,8 @@ impl<N: Whole, const BITS: u32> Fraction<N, BITS> {
         self.0.cmp(&N::zero())
     }
 
-    pub(crate) fn reduced(self) -> BigRational {
-        let reduce = if self.1.is_one() { BigRational::new_raw } else { BigRational::new };
-        reduce(self.0.into(), self.1.into())
+    pub(crate) fn reduced(self) -> Rational {
+        Rational::new(self.0.into(), self.1.into())
     }
 
     /// The nearest `f64` that is finite, and is only 0 if the fraction is.

@@ -2,14 +2,15 @@
 
 mod ceiling;
 mod fraction;
+mod rational;
 
 use core::cmp::Ordering;
 
 use num_bigint::BigInt;
-pub use num_rational::BigRational;
 
 pub use self::ceiling::ceiling;
 pub use self::fraction::{Failure, Fraction, Whole};
+pub use self::rational::Rational;
 use crate::expression::{Expression, Expressions, Node, Place, Word};
 use crate::limits::VALUE_BITS;
 use crate::part::Relation;
@@ -39,7 +40,7 @@ impl Assignment<'_> {
     /// # Errors
     ///
     /// If it has none, or some value on the way is past the limit on bits.
-    pub fn exact(&self, expression: Expression) -> Result<BigRational, Failure> {
+    pub fn exact(&self, expression: Expression) -> Result<Rational, Failure> {
         match self.value::<i128>(expression) {
             Err(Failure::TooLarge) => self.within::<BigInt, VALUE_BITS>(expression).map(Fraction::reduced),
             small => small.map(Fraction::reduced),
