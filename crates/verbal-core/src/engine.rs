@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use core::{ops::Deref, panic::RefUnwindSafe};
 
 use crate::templates::Templates;
-use crate::{Flow, Run, Shape};
+use crate::{Flow, Run, Sampler, SearchErrorKind, Shape};
 
 /// A planned puzzle. A *level* is a position in the order in which it assigns its variables.
 pub trait Engine: Send + Sync + RefUnwindSafe {
@@ -18,7 +18,17 @@ pub trait Engine: Send + Sync + RefUnwindSafe {
     /// The digits that the rules allow at each level, as masks.
     fn domains(&self) -> &[u64];
     /// Reports to `run` every solution within its masks, which lie within the domains.
+    ///
+    /// It pays no heed to an objective.
     fn search(&self, run: &mut Run<'_>) -> Flow;
+    /// If the puzzle has an objective, an engine for the same puzzle that finds only the best assignments.
+    ///
+    /// # Errors
+    ///
+    /// If the sampler gave up.
+    fn best(&self, _sampler: &mut Sampler<'_>) -> Result<Option<Handle>, SearchErrorKind> {
+        Ok(None)
+    }
     /// Whether the search is code emitted for this puzzle.
     fn is_specialized(&self) -> bool;
 }

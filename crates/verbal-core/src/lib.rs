@@ -18,6 +18,7 @@ mod kernel;
 pub mod lanes;
 mod list;
 mod run;
+mod sampler;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -37,6 +38,7 @@ pub use error::{SearchError, SearchErrorKind};
 pub use kernel::{Kernel, dispatch};
 pub use list::INLINE_VARIABLES;
 pub use run::{Flow, Progress, Run};
+pub use sampler::Sampler;
 pub use search::{Measurement, Search, SearchSolutions};
 pub use shape::{Letter, Letters, Shape};
 pub use solution::{Origin, Solution, solution_of};

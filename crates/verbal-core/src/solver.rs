@@ -2,7 +2,8 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::{Drawing, Engine, Handle, Letters, Run, Search, SearchSolutions, Solution};
+use crate::run::Watch;
+use crate::{Drawing, Engine, Handle, Letters, Run, Sampler, Search, SearchSolutions, Solution};
 
 /// Keeps [`Solver`] to the types of this project, so that it can grow.
 pub trait Sealed {
@@ -75,6 +76,9 @@ pub trait Solver: Sealed + fmt::Display + fmt::Debug {
 
 #[inline]
 fn count_up_to(engine: &dyn Engine, limit: u64) -> u64 {
+    // With no limits, there is nothing to fail.
+    let best = engine.best(&mut Sampler::new(&Watch::NOTHING, u64::MAX)).ok().flatten();
+    let engine = best.as_deref().unwrap_or(engine);
     let mut run = Run::counting(engine.domains(), limit);
     let _ = engine.search(&mut run);
     run.solutions()

@@ -1,5 +1,7 @@
 //! Random assignments, their mutations, and the rules that they must keep.
 
+use std::ops::Range;
+
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -13,8 +15,10 @@ pub(super) type Random = Xoshiro256PlusPlus;
 pub(super) struct Genes {
     pub len: usize,
     digits: Vec<u8>,
-    /// The first so many variables differ from each other.
-    distinct: usize,
+    /// The letters and the unknown digits, each with whether mutations keep their digits apart.
+    kinds: [(Range<usize>, bool); 2],
+    /// More unknown digits must differ than there are digits.
+    is_hopeless: bool,
     /// The variables that the rules deny some of `digits`, with those that they may take.
     restricted: Vec<(usize, u64)>,
     /// If unknown digits must differ from letters, the number of letters.
@@ -25,34 +29,44 @@ impl Genes {
     pub fn new(figure: &Figure) -> Self {
         let (rules, letters) = (&figure.rules, figure.letters.len());
         let domains = figure.domains.iter().copied().enumerate();
+        let is_hopeless = rules.distinct_unknowns && figure.unknowns.len() > rules.digits.count_ones() as usize;
         Self {
             len: figure.domains.len(),
             digits: Digits::of(rules.digits).collect(),
-            distinct: if rules.distinct { letters } else { 0 },
+            kinds: [
+                (0..letters, rules.distinct),
+                (letters..figure.domains.len(), rules.distinct_unknowns && !is_hopeless),
+            ],
+            is_hopeless,
             restricted: domains.filter(|&(_, domain)| domain != rules.digits).collect(),
             exclusive: rules.exclusive.then_some(letters),
         }
     }
 
     pub fn randomize(&self, assignment: &mut [u8], random: &mut Random) {
-        let (distinct, free) = assignment.split_at_mut(self.distinct);
-        let mut digits = [0; 36];
-        let digits = &mut digits[..self.digits.len()];
-        digits.copy_from_slice(&self.digits);
-        distinct.copy_from_slice(digits.partial_shuffle(random, self.distinct).0);
-        free.fill_with(|| self.random_digit(random));
+        for (variables, must_differ) in &self.kinds {
+            let chosen = &mut assignment[variables.clone()];
+            if *must_differ {
+                let mut digits = [0; 36];
+                let digits = &mut digits[..self.digits.len()];
+                digits.copy_from_slice(&self.digits);
+                chosen.copy_from_slice(digits.partial_shuffle(random, chosen.len()).0);
+            } else {
+                chosen.fill_with(|| self.random_digit(random));
+            }
+        }
     }
 
-    /// Gives one variable a random digit, swapping with the letter that held it.
+    /// Gives one variable a random digit, swapping with the one that held it if the two must differ.
     #[inline]
     pub fn mutate(&self, assignment: &mut [u8], random: &mut Random) {
         if self.len == 0 {
             return;
         }
         let (variable, digit) = (random.random_range(0..self.len as u32) as usize, self.random_digit(random));
-        if variable < self.distinct {
+        if let (rivals, true) = &self.kinds[usize::from(variable >= self.kinds[1].0.start)] {
             let old = assignment[variable];
-            for held in &mut assignment[..self.distinct] {
+            for held in &mut assignment[rivals.clone()] {
                 *held = if *held == digit { old } else { *held };
             }
         }
@@ -62,7 +76,8 @@ impl Genes {
     #[inline]
     pub fn keeps_the_rules(&self, assignment: &[u8]) -> bool {
         let mask = |digits: &[u8]| digits.iter().fold(0_u64, |mask, digit| mask | 1 << digit);
-        self.restricted.iter().all(|&(variable, domain)| domain >> assignment[variable] & 1 == 1)
+        !self.is_hopeless
+            && self.restricted.iter().all(|&(variable, domain)| domain >> assignment[variable] & 1 == 1)
             && self.exclusive.is_none_or(|letters| mask(&assignment[..letters]) & mask(&assignment[letters..]) == 0)
     }
 

@@ -8,7 +8,7 @@ mod outcome;
 mod population;
 mod score;
 
-use std::{error, fmt};
+use std::{error, fmt, time::Instant};
 
 pub use outcome::Outcome;
 use verbal_core::Workers;
@@ -40,7 +40,7 @@ pub struct Evolution {
 impl Evolution {
     /// A search of `puzzle` with the default settings.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let parameters = Parameters { generations: 2000, pool: 100, cutoff: 34, cataclysm: 400 };
+        let parameters = Parameters { generations: 2000, pool: 100, cutoff: 34, cataclysm: 400, deadline: None };
         Self { puzzle: puzzle.clone(), parameters, runs: 100, seed: 0, threads: 1 }
     }
 
@@ -78,7 +78,13 @@ impl Evolution {
         Self { seed, ..self }
     }
 
-    /// Shares the runs among this many threads, or one for each core if 0. The outcome stays the same.
+    /// Stops at this moment, with the runs that have ended by then.
+    pub fn deadline(mut self, deadline: Instant) -> Self {
+        self.parameters.deadline = Some(deadline);
+        self
+    }
+
+    /// Shares the runs among this many threads, or as for a search if 0. The outcome stays the same.
     /// Needs the feature `parallel`.
     #[cfg(feature = "parallel")]
     pub fn threads(self, threads: usize) -> Self {
@@ -89,7 +95,7 @@ impl Evolution {
     ///
     /// # Errors
     ///
-    /// If the settings make no sense.
+    /// If the settings make no sense, or the puzzle has an objective.
     pub fn run(&self) -> Result<Outcome, EvolveError> {
         self.run_reporting(|| ())
     }
@@ -98,7 +104,7 @@ impl Evolution {
     ///
     /// # Errors
     ///
-    /// If the settings make no sense.
+    /// If the settings make no sense, or the puzzle has an objective.
     pub fn run_reporting(&self, after_each_run: impl Fn() + Sync) -> Result<Outcome, EvolveError> {
         self.validate()?;
         let (genes, scorer) = (Genes::new(figure_of(&self.puzzle)), Scorer::new(&self.puzzle));
@@ -106,13 +112,19 @@ impl Evolution {
         let mut outcome = Outcome::default();
         for first in (0..self.runs).step_by(WAVE as usize) {
             let ends = workers.map(0..WAVE.min(self.runs - first) as usize, |run| {
+                if self.parameters.is_late() {
+                    return None;
+                }
                 let end =
                     Population::new(&genes, &scorer, self.parameters, self.seed, first + run as u64).evolve(|_| ());
                 after_each_run();
                 end
             });
             for end in ends {
-                outcome.add(&self.puzzle, &end);
+                outcome.add(&self.puzzle, end.as_ref());
+            }
+            if outcome.timed_out() {
+                break;
             }
         }
         Ok(outcome)
@@ -123,7 +135,7 @@ impl Evolution {
     ///
     /// # Errors
     ///
-    /// If the settings make no sense.
+    /// If the settings make no sense, or the puzzle has an objective.
     pub fn replay(&self, run: u64, observe: impl FnMut(f64)) -> Result<(), EvolveError> {
         self.validate()?;
         let (genes, scorer) = (Genes::new(figure_of(&self.puzzle)), Scorer::new(&self.puzzle));
@@ -132,7 +144,7 @@ impl Evolution {
     }
 
     fn validate(&self) -> Result<(), EvolveError> {
-        let Parameters { generations, pool, cutoff, cataclysm } = self.parameters;
+        let Parameters { generations, pool, cutoff, cataclysm, .. } = self.parameters;
         let largest = MAX_POOL.min(MAX_POOL_DIGITS / figure_of(&self.puzzle).domains.len().max(1));
         let message = if self.runs == 0 || generations == 0 {
             "there must be at least one run and one generation".into()
@@ -145,6 +157,8 @@ impl Evolution {
             )
         } else if cataclysm == 1 {
             "a cataclysm in every generation leaves nothing to evolve; use 0 for never".into()
+        } else if self.puzzle.objective().is_some() {
+            "evolution can never show that a value is the best, so it takes no `maximize` or `minimize`".into()
         } else {
             return Ok(());
         };

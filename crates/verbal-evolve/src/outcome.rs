@@ -13,6 +13,7 @@ pub struct Outcome {
     found: BTreeMap<Vec<u8>, (Solution, u64)>,
     failures: u64,
     generations: u64,
+    timed_out: bool,
 }
 
 impl Outcome {
@@ -33,7 +34,13 @@ impl Outcome {
         self.generations
     }
 
-    pub(super) fn add(&mut self, puzzle: &Puzzle, end: &End) {
+    /// Whether the deadline passed before the last run ended. Only the runs that did end are tallied.
+    pub fn timed_out(&self) -> bool {
+        self.timed_out
+    }
+
+    pub(super) fn add(&mut self, puzzle: &Puzzle, end: Option<&End>) {
+        let Some(end) = end else { return self.timed_out = true };
         self.generations += end.generations;
         let Some(digits) = &end.solution else { return self.failures += 1 };
         let first_time = || (solution_of(&puzzle.__handle(), digits.iter().copied().enumerate()), 0);

@@ -1,11 +1,15 @@
 //! One run: generations of selection and mutation, with a cataclysm now and then.
 
+use std::time::Instant;
+
 use rand::{RngExt, SeedableRng};
 
 use super::genes::{Genes, Random};
 use super::score::Scorer;
 
 const CATACLYSM_MUTATIONS: usize = 3;
+/// The candidates between looks at the clock.
+const POLL_INTERVAL: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Parameters {
@@ -13,6 +17,18 @@ pub(super) struct Parameters {
     pub pool: usize,
     pub cutoff: usize,
     pub cataclysm: u64,
+    pub deadline: Option<Instant>,
+}
+
+impl Parameters {
+    pub fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Whether the deadline has passed, as far as is known before this candidate of a generation.
+    fn is_late_for(&self, candidate: usize) -> bool {
+        candidate.is_multiple_of(POLL_INTERVAL) && self.is_late()
+    }
 }
 
 /// How a run ended.
@@ -66,36 +82,41 @@ impl<'a> Population<'a> {
         }
     }
 
-    pub fn evolve(mut self, mut observe: impl FnMut(f64)) -> End {
+    /// It is `None` if the deadline came first.
+    pub fn evolve(mut self, mut observe: impl FnMut(f64)) -> Option<End> {
         let Parameters { generations, cutoff, cataclysm, .. } = self.parameters;
         for generation in 0..generations {
             if self.survivors.is_empty() {
-                self.start_afresh();
+                self.start_afresh()?;
             } else {
-                self.refill(cataclysm != 0 && generation.is_multiple_of(cataclysm));
+                self.refill(cataclysm != 0 && generation.is_multiple_of(cataclysm))?;
             }
             observe(self.best);
             if self.best == 0.0 {
-                return End {
+                return Some(End {
                     solution: Some(self.assignment(self.survivors[0]).to_vec()),
                     generations: generation + 1,
-                };
+                });
             }
             self.cutoff = self.survivors.get(cutoff).map_or(f64::INFINITY, |survivor| survivor.error);
         }
-        End { solution: None, generations }
+        Some(End { solution: None, generations })
     }
 
-    fn start_afresh(&mut self) {
+    fn start_afresh(&mut self) -> Option<()> {
         self.best = f64::INFINITY;
-        for _ in 0..self.parameters.pool {
+        for candidate in 0..self.parameters.pool {
+            if self.parameters.is_late_for(candidate) {
+                return None;
+            }
             self.genes.randomize(&mut self.mutants[..self.genes.len], &mut self.random);
             self.judge(0);
         }
+        Some(())
     }
 
     /// Makes the next pool and judges it. The survivors' errors are known, so only the mutants are scored.
-    fn refill(&mut self, is_cataclysm: bool) {
+    fn refill(&mut self, is_cataclysm: bool) -> Option<()> {
         let (parents, len) = (self.survivors.len(), self.genes.len);
         let attempts = self.parameters.pool - if is_cataclysm { 0 } else { parents };
         for (parent, survivor) in self.survivors.iter().enumerate().take(attempts) {
@@ -104,12 +125,16 @@ impl<'a> Population<'a> {
         let kept = if is_cataclysm { 0 } else { self.survivors.partition_point(|old| old.error <= self.cutoff) };
         self.free_slots.extend(self.survivors.drain(kept..).map(|dropped| dropped.slot));
         self.best = self.survivors.first().map_or(f64::INFINITY, |survivor| survivor.error);
-        for parent in (0..parents).cycle().take(attempts) {
+        for (candidate, parent) in (0..attempts).zip((0..parents).cycle()) {
+            if self.parameters.is_late_for(candidate) {
+                return None;
+            }
             for _ in 0..if is_cataclysm { CATACLYSM_MUTATIONS } else { 1 } {
                 self.genes.mutate(&mut self.mutants[parent * len..][..len], &mut self.random);
             }
             self.judge(parent);
         }
+        Some(())
     }
 
     /// Adds a mutant to the survivors, if it keeps the rules, makes the cutoff and is new.

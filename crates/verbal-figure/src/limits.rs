@@ -9,4 +9,4 @@ pub const VARIABLES: usize = 4096;
 /// The bits in any value that has to be computed exactly.
 pub const VALUE_BITS: u32 = 1 << 17;
 /// The bits in a value to maximize, minimize or find. It leaves room to compare two such fractions.
-pub const GOAL_BITS: u32 = VALUE_BITS / 4;
+pub const GOAL_BITS: u32 = VALUE_BITS / 8;

@@ -5,7 +5,7 @@ use core::panic::AssertUnwindSafe;
 
 use once_cell::race::OnceBox;
 use verbal_core::templates::Templates;
-use verbal_core::{Engine, Flow, Run, Sealed, Shape};
+use verbal_core::{Engine, Flow, Handle, Run, Sampler, Sealed, SearchErrorKind, Shape};
 
 use crate::Puzzle;
 
@@ -46,6 +46,10 @@ impl Engine for Fallback {
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
         self.engine().search(run)
+    }
+
+    fn best(&self, sampler: &mut Sampler<'_>) -> Result<Option<Handle>, SearchErrorKind> {
+        self.engine().best(sampler)
     }
 
     fn is_specialized(&self) -> bool {

@@ -1,22 +1,23 @@
 //! The engine that follows a plan.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, sync::Arc, vec::Vec};
 use core::panic::AssertUnwindSafe;
 
 use once_cell::race::OnceBox;
 use verbal_core::templates::Templates;
-use verbal_core::{Engine, Flow, Letter, Run, Shape};
+use verbal_core::{Engine, Flow, Handle, Letter, Run, Sampler, SearchErrorKind, Shape};
 use verbal_figure::Figure;
 use verbal_figure::drawing::Pictures;
 use verbal_syntax::{Reading, Warning};
 
+use crate::objective::Objective;
 use crate::route::Route;
 
 pub(crate) struct Interpreted {
     pub figure: Figure,
     pub warnings: Vec<Warning>,
     text: String,
-    // The cell is either empty or whole, so a panic cannot leave it broken.
+    // Each cell is either empty or whole, so a panic cannot leave it broken.
     pictures: AssertUnwindSafe<OnceBox<Pictures>>,
     rules: String,
     key: String,
@@ -24,6 +25,9 @@ pub(crate) struct Interpreted {
     order: Vec<u16>,
     domains: Vec<u64>,
     route: Box<dyn Route>,
+    /// The route already leaves out what an objective would.
+    finds_only_the_best: bool,
+    best: AssertUnwindSafe<OnceBox<Handle>>,
 }
 
 impl Interpreted {
@@ -33,7 +37,8 @@ impl Interpreted {
         let (text, rules, letters) = (figure.text(), figure.rules_suffix(), letters(&figure));
         let pictures = AssertUnwindSafe(OnceBox::new());
         let key = figure.rules.key_digits();
-        Self { figure, warnings, text, pictures, rules, key, letters, order, domains, route }
+        let (finds_only_the_best, best) = (false, AssertUnwindSafe(OnceBox::new()));
+        Self { figure, warnings, text, pictures, rules, key, letters, order, domains, route, finds_only_the_best, best }
     }
 }
 
@@ -72,6 +77,17 @@ impl Engine for Interpreted {
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
         self.route.search(run)
+    }
+
+    fn best(&self, sampler: &mut Sampler<'_>) -> Result<Option<Handle>, SearchErrorKind> {
+        let Some(objective) = Objective::of(&self.figure).filter(|_| !self.finds_only_the_best) else {
+            return Ok(None);
+        };
+        let engine = self.best.get_or_try_init(|| {
+            let engine = Self::new(self.figure.clone().into(), objective.best(&*self.route, sampler)?);
+            Ok(Box::new(Handle::Shared(Arc::new(Self { finds_only_the_best: true, ..engine }))))
+        });
+        engine.cloned().map(Some)
     }
 
     fn is_specialized(&self) -> bool {

@@ -12,8 +12,10 @@ pub mod columns;
 mod explain;
 mod fallback;
 pub mod file;
+mod goals;
 mod identity;
 mod interpreted;
+mod objective;
 mod puzzle;
 mod route;
 mod scalar;
@@ -22,6 +24,7 @@ mod vector;
 
 pub use builder::{PuzzleBuilder, settings_of};
 pub use fallback::Fallback;
+pub use goals::{Quantity, Value};
 pub use interpreted::letters;
 pub use puzzle::{Puzzle, figure_of, follow, plan};
 pub use route::{Route, load};

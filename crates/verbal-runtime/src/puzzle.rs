@@ -2,13 +2,14 @@
 
 use alloc::{boxed::Box, string::ToString, sync::Arc};
 
-use verbal_core::{Engine, Handle, Sealed};
-use verbal_figure::Figure;
+use verbal_core::{Compiled, Engine, Handle, Sealed};
 use verbal_figure::conditions::Conditions;
+use verbal_figure::{Figure, Settings};
 use verbal_plan::{Effort, Plan};
 use verbal_syntax::{ParseError, ParseErrorKind, Reading, Warning, refusal};
 
 use crate::interpreted::Interpreted;
+use crate::objective::Objective;
 use crate::route::{Route, load};
 
 /// A puzzle that was parsed and planned at run time, and is searched by the generic interpreter.
@@ -35,7 +36,8 @@ impl Puzzle {
 ///
 /// If its arithmetic is past a limit.
 pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
-    match Plan::new(&Conditions::of(&reading.figure), Effort::OneShot) {
+    let objective = Objective::of(&reading.figure).map_or(Ok(()), |objective| objective.check());
+    match objective.and_then(|()| Plan::new(&Conditions::of(&reading.figure), Effort::OneShot)) {
         Ok(plan) => Ok(Puzzle(Arc::new(Interpreted::new(reading, load(plan))))),
         Err(limit) => Err(refusal(ParseErrorKind::Limit, &reading.figure.text(), limit.to_string())),
     }
@@ -49,6 +51,15 @@ pub fn follow(reading: impl Into<Reading>, route: Box<dyn Route>) -> Puzzle {
 /// The figure that `puzzle` searches.
 pub fn figure_of(puzzle: &Puzzle) -> &Figure {
     &puzzle.0.figure
+}
+
+/// Reads the puzzle again, for what only a `Puzzle` offers, such as the [`values`](Puzzle::values) of its `find`.
+impl From<Compiled> for Puzzle {
+    fn from(compiled: Compiled) -> Self {
+        verbal_syntax::read(&compiled.to_string(), &Settings::default())
+            .and_then(plan)
+            .expect("the macro has read this text")
+    }
 }
 
 impl Sealed for Puzzle {

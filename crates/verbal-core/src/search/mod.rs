@@ -1,6 +1,8 @@
 //! Searches with givens and limits. Givens, lazy iteration and threads all come down to masks of allowed digits.
 
+mod best;
 mod cursor;
+mod givens;
 mod iter;
 #[cfg(feature = "parallel")]
 mod parallel;
@@ -12,7 +14,7 @@ pub use iter::SearchSolutions;
 use crate::lanes::InstructionSet;
 use crate::list::List;
 use crate::run::{Stop, Watch};
-use crate::{Handle, Letter, Progress, Run, SearchError, SearchErrorKind, Solution};
+use crate::{Handle, Progress, Run, SearchError, SearchErrorKind, Solution};
 
 /// A search of one puzzle, with what is only known at run time: givens, limits and threads.
 ///
@@ -72,19 +74,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Keeps only the solutions in which `letter` is `digit`.
-    pub fn given(self, letter: char, digit: u8) -> Self {
-        let variable = Letter::find(self.engine.shape().letters, letter);
-        self.fix(variable.ok_or(SearchErrorKind::NoSuchLetter(letter)), digit)
-    }
-
-    /// Keeps only the solutions in which an unknown digit (`?`) is `digit`. `index` counts from 0 in reading order.
-    pub fn given_unknown(self, index: usize, digit: u8) -> Self {
-        let shape = self.engine.shape();
-        let variable = (index < shape.unknowns).then(|| shape.letters.len() + index);
-        self.fix(variable.ok_or(SearchErrorKind::NoSuchUnknown(index)), digit)
-    }
-
     /// Stops after this many solutions. Reaching the limit is a success.
     pub fn limit(self, solutions: u64) -> Self {
         Self { limit: solutions, ..self }
@@ -124,6 +113,7 @@ impl<'a> Search<'a> {
 
     /// Shares a long search among this many threads, or one for each core if 0. Needs the feature `parallel`.
     ///
+    /// The environment variable `RAYON_NUM_THREADS`, if it is set, takes the place of the number of cores.
     /// The answers and their order stay the same. A short search starts no thread, and one that is called from a
     /// rayon pool uses that pool.
     #[cfg(feature = "parallel")]
@@ -156,6 +146,9 @@ impl<'a> Search<'a> {
     ///
     /// If a given was impossible to apply, or the search gave up before it found one.
     pub fn solve(&self) -> Result<Option<Solution>, SearchError> {
+        if let Some((best, _)) = self.among_the_best() {
+            return best.solve();
+        }
         #[cfg(feature = "parallel")]
         if self.may_split() {
             return self.solutions().next().transpose();
@@ -170,11 +163,17 @@ impl<'a> Search<'a> {
     }
 
     /// The solutions, found as they are asked for. If the search fails, its error is the last item.
+    ///
+    /// The best value of a puzzle's objective is found at once, since no solution is known before it.
     pub fn solutions(&self) -> SearchSolutions<'a> {
-        SearchSolutions::new(self.clone())
+        SearchSolutions::new(self.among_the_best().map_or_else(|| self.clone(), |(best, _)| best))
     }
 
     fn count_all(&self) -> Count {
+        if let Some((best, steps)) = self.among_the_best() {
+            let count = best.count_all();
+            return Count { steps: steps + count.steps, ..count };
+        }
         if self.mistake.is_some() || self.limit == 0 {
             return Count { failure: self.mistake, ..Count::default() };
         }
@@ -183,20 +182,6 @@ impl<'a> Search<'a> {
             return parallel::count(self);
         }
         self.count_region(&self.masks, self.limit, self.max_steps)
-    }
-
-    fn fix(mut self, variable: Result<usize, SearchErrorKind>, digit: u8) -> Self {
-        let in_base = digit < self.engine.shape().base;
-        match variable
-            .and_then(|variable| if in_base { Ok(variable) } else { Err(SearchErrorKind::NoSuchDigit(digit)) })
-        {
-            Ok(variable) => {
-                let levels = self.engine.order().iter().zip(self.masks.iter_mut());
-                levels.filter(|(at, _)| usize::from(**at) == variable).for_each(|(_, mask)| *mask &= 1 << digit);
-            }
-            Err(mistake) => _ = self.mistake.get_or_insert(mistake),
-        }
-        self
     }
 
     fn count_region(&self, masks: &[u64], limit: u64, max_steps: u64) -> Count {

@@ -1,0 +1,53 @@
+//! Digits that are fixed before a search.
+
+use super::Search;
+use crate::{Letter, SearchErrorKind};
+
+impl Search<'_> {
+    /// Keeps only the solutions in which `letter` is `digit`.
+    pub fn given(self, letter: char, digit: u8) -> Self {
+        let variable = Letter::find(self.engine.shape().letters, letter);
+        self.fix(variable.ok_or(SearchErrorKind::NoSuchLetter(letter)), digit)
+    }
+
+    /// Keeps only the solutions in which an unknown digit (`?`) is `digit`. `index` counts from 0 in reading order.
+    pub fn given_unknown(self, index: usize, digit: u8) -> Self {
+        let shape = self.engine.shape();
+        let variable = (index < shape.unknowns).then(|| shape.letters.len() + index);
+        self.fix(variable.ok_or(SearchErrorKind::NoSuchUnknown(index)), digit)
+    }
+
+    /// Keeps only the solutions in which `word` spells `value`, as [`Solution::value`](crate::Solution::value) reads it.
+    ///
+    /// A value that the word cannot spell leaves no solution.
+    pub fn given_word(mut self, word: &str, mut value: u128) -> Self {
+        let base = self.engine.shape().base;
+        let mut fits = true;
+        for place in word.chars().rev() {
+            let digit = (value % u128::from(base)) as u8;
+            value /= u128::from(base);
+            match place.to_digit(10) {
+                Some(printed) => fits &= printed == u32::from(digit),
+                None => self = self.given(place, digit),
+            }
+        }
+        if !fits || value != 0 {
+            self.masks.fill(0);
+        }
+        self
+    }
+
+    fn fix(mut self, variable: Result<usize, SearchErrorKind>, digit: u8) -> Self {
+        let in_base = digit < self.engine.shape().base;
+        match variable
+            .and_then(|variable| if in_base { Ok(variable) } else { Err(SearchErrorKind::NoSuchDigit(digit)) })
+        {
+            Ok(variable) => {
+                let levels = self.engine.order().iter().zip(self.masks.iter_mut());
+                levels.filter(|(at, _)| usize::from(**at) == variable).for_each(|(_, mask)| *mask &= 1 << digit);
+            }
+            Err(mistake) => _ = self.mistake.get_or_insert(mistake),
+        }
+        self
+    }
+}
