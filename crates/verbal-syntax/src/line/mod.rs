@@ -8,7 +8,6 @@ mod wrapping;
 
 pub(crate) use wrapping::unwrap;
 
-use self::token::Kind;
 use crate::builder::Builder;
 use crate::chars::{is_invisible, relation};
 use crate::error::{Fault, Result};
@@ -24,19 +23,12 @@ pub(crate) fn is_equation(line: impl Iterator<Item = char>) -> bool {
 /// Reads a line into `builder`.
 pub(crate) fn read(line: &[Glyph], builder: &mut Builder) -> Result<()> {
     let mut lexed = token::lex(line).map_err(|fault| if looks_like_a_title(line) { title(line) } else { fault })?;
-    if !lexed.tokens.iter().any(|token| matches!(token.kind, Kind::Relation(_))) {
+    if !lexed.states_a_condition() {
         return Err(title(line));
     }
     spacing::resolve(&mut lexed)?;
     spacing::refuse_hidden_times(&lexed)?;
-    for token in &mut lexed.tokens {
-        let glyphs = &lexed.places[token.places.clone()];
-        match token.kind {
-            Kind::Word => token.places = builder.word(glyphs)?.range(),
-            Kind::Quoted => token.places = builder.decimal(glyphs)?.range(),
-            Kind::Operator(_) | Kind::Relation(_) | Kind::Open | Kind::Close | Kind::And => {}
-        }
-    }
+    lexed.register(builder)?;
     if aca::read(&lexed.tokens, builder)? { Ok(()) } else { grammar::read(line, &lexed.tokens, builder) }
 }
 
