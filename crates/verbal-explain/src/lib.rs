@@ -1,2 +1,34 @@
 //! Explains a puzzle as a person would solve it.
+//!
+//! The work has three stages. `model` turns a figure into *clues*: small things to look at, such as one column or the
+//! last digits of one row. `argue` finds a short argument from them, as bare moves and cases. `tell` replays that
+//! argument and puts each move into words.
+//!
+//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+#![no_std]
 #![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod argue;
+mod board;
+mod clue;
+mod difficulty;
+mod digits;
+mod explainer;
+mod explanation;
+mod hint;
+mod mistake;
+mod model;
+mod name;
+mod rule;
+mod step;
+mod tell;
+
+pub use difficulty::{Difficulty, Grade, ParseGradeError};
+pub use explainer::{Explainer, explain, explainer, has_grade};
+pub use explanation::Explanation;
+pub use hint::{Hint, HintKind, Strength};
+pub use name::{Candidates, Name};
+pub use rule::Rule;
+pub use step::{Case, Outcome, Step};

@@ -1,0 +1,67 @@
+//! Follows clues, the most rewarding first, until none tells anything new.
+
+use alloc::vec::Vec;
+
+use super::line::Move;
+use super::reader::Reader;
+use crate::board::{Board, Cast};
+use crate::clue::Finding;
+
+/// What a step gains by fixing a letter, a carry, or the whole line; striking out all other digits gains 100.
+const LETTER: u32 = 500;
+const CARRY: u32 = 300;
+const CONTRADICTION: u32 = 3000;
+
+/// How far to look before taking a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Care {
+    /// Any obvious step will do. It is enough for judging a split.
+    Hasty,
+    /// Every clue is read.
+    Thorough,
+}
+
+pub(crate) struct Deduction {
+    pub moves: Vec<Move>,
+    /// A guess at the effort of the moves that will be needed.
+    pub effort: u32,
+    /// It is `None` after a contradiction.
+    pub board: Option<Board>,
+}
+
+pub(crate) fn deduce(reader: &mut Reader<'_>, mut board: Board, care: Care) -> Deduction {
+    let (cast, mut moves, mut effort) = (&reader.model.cast, Vec::new(), 0);
+    loop {
+        let obvious = (care == Care::Hasty).then(|| best_clue(reader, &board, true)).flatten();
+        let clue = obvious.or_else(|| best_clue(reader, &board, false));
+        let Some((clue, finding)) = clue.and_then(|clue| Some((clue, reader.read(clue, &board)?))) else {
+            return Deduction { moves, effort, board: Some(board) };
+        };
+        effort += if gain(cast, &board, finding) >= CARRY { finding.effort } else { finding.effort / 3 };
+        if care == Care::Thorough {
+            moves.push(Move { clue, targets: finding.leaves.iter().map(|&(variable, _)| variable).collect() });
+        }
+        if finding.is_contradiction() || board.narrow(cast, finding.leaves.iter().copied()).is_err() {
+            return Deduction { moves, effort, board: None };
+        }
+    }
+}
+
+fn best_clue(reader: &mut Reader<'_>, board: &Board, only_obvious: bool) -> Option<usize> {
+    let model = reader.model;
+    let clues = (0..model.clues.len()).filter(|&clue| !only_obvious || model.clues[clue].is_obvious());
+    let prices = clues.filter_map(|clue| {
+        let finding = reader.read(clue, board)?;
+        Some((u64::from(finding.effort).pow(2) * 1000 / u64::from(gain(&model.cast, board, finding)), clue))
+    });
+    prices.min().map(|(_, clue)| clue)
+}
+
+fn gain(cast: &Cast, board: &Board, finding: &Finding) -> u32 {
+    let gains = finding.leaves.iter().map(|&(variable, left)| match (left.is_open(), cast.is_carry(variable)) {
+        (true, _) => 100 - 100 * left.len() / board[variable].len(),
+        (false, true) => CARRY,
+        (false, false) => LETTER,
+    });
+    if finding.is_contradiction() { CONTRADICTION } else { gains.sum() }
+}

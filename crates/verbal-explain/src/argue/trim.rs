@@ -1,0 +1,101 @@
+//! Weighs an argument by replaying it, and drops what its conclusion does not use.
+
+use super::line::{Ending, Line, main_case};
+use super::reader::Reader;
+use crate::board::Board;
+use crate::clue::PLAIN;
+
+/// The effort of splitting, and of setting up one case.
+pub(crate) const SPLIT: u32 = PLAIN;
+pub(crate) const CASE: u32 = PLAIN / 2;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Weight {
+    pub effort: u32,
+    /// The effort of the hardest step.
+    pub hardest: u32,
+    /// How deep cases lie within cases.
+    pub depth: u32,
+}
+
+/// It is `None` if the line does not come to its ending from this board.
+pub(crate) fn weigh(reader: &mut Reader<'_>, line: &Line, mut board: Board) -> Option<Weight> {
+    let (cast, mut weight) = (&reader.model.cast, Weight::default());
+    for step in &line.moves {
+        let Some(finding) = reader.read(step.clue, &board) else { continue };
+        let mut leaves = finding.leaves.iter().copied().filter(|(at, _)| step.targets.contains(at)).peekable();
+        if finding.is_contradiction() || leaves.peek().is_some() {
+            weight.effort += finding.effort;
+            weight.hardest = weight.hardest.max(finding.effort);
+        }
+        if finding.is_contradiction() || board.narrow(cast, leaves).is_err() {
+            return Some(weight);
+        }
+    }
+    match &line.end {
+        Ending::Contradiction => None,
+        Ending::Solution => board.is_full(cast).then_some(weight),
+        Ending::Open(goal) => goal.iter().all(|&(at, digits)| board[at].is_within(digits)).then_some(weight),
+        Ending::Split(variable, cases) => {
+            if !cases.iter().fold(board[*variable], |left, &(digits, _)| left - digits).is_empty() {
+                return None;
+            }
+            let main = main_case(cases);
+            weight.effort += SPLIT;
+            for (at, (digits, line)) in cases.iter().enumerate() {
+                let mut board = board.clone();
+                let case = match board.narrow(cast, [(*variable, *digits)]) {
+                    Ok(()) => weigh(reader, line, board)?,
+                    Err(_) => Weight::default(),
+                };
+                weight.effort += CASE + case.effort;
+                weight.hardest = weight.hardest.max(case.hardest);
+                weight.depth = weight.depth.max(case.depth + u32::from(main != Some(at)));
+            }
+            Some(weight)
+        }
+    }
+}
+
+/// Drops each of the line's own moves that it is no harder without, and gives its effort.
+pub(crate) fn drop_moves(reader: &mut Reader<'_>, line: &mut Line, board: &Board) -> u32 {
+    let mut effort = effort_of(reader, line, board);
+    for at in (0..line.moves.len()).rev() {
+        let dropped = line.moves.remove(at);
+        match effort_of(reader, line, board) {
+            less if less <= effort => effort = less,
+            _ => line.moves.insert(at, dropped),
+        }
+    }
+    effort
+}
+
+/// Has each move, in the line and its cases, tell only of the variables that are used.
+pub(crate) fn drop_targets(reader: &mut Reader<'_>, line: &mut Line, board: &Board) {
+    let mut effort = drop_moves(reader, line, board);
+    for at in (0..line.moves.len()).rev() {
+        for target in (0..line.moves[at].targets.len()).rev() {
+            if line.moves[at].targets.len() > 1 {
+                let dropped = line.moves[at].targets.remove(target);
+                match effort_of(reader, line, board) {
+                    less if less <= effort => effort = less,
+                    _ => line.moves[at].targets.insert(target, dropped),
+                }
+            }
+        }
+    }
+    let (cast, mut board) = (&reader.model.cast, board.clone());
+    let is_sound = line.moves.iter().all(|step| step.make(reader, &mut board));
+    if let (Ending::Split(variable, cases), true) = (&mut line.end, is_sound) {
+        for (digits, line) in cases {
+            let mut board = board.clone();
+            if board.narrow(cast, [(*variable, *digits)]).is_ok() {
+                drop_targets(reader, line, &board);
+            }
+        }
+    }
+}
+
+fn effort_of(reader: &mut Reader<'_>, line: &Line, board: &Board) -> u32 {
+    weigh(reader, line, board.clone()).map_or(u32::MAX, |weight| weight.effort)
+}

@@ -1,0 +1,154 @@
+//! The clues in the rows of a long multiplication, a long division or a worked root.
+
+use alloc::{format, string::String, vec, vec::Vec};
+use core::iter::repeat_n;
+
+use verbal_figure::{Division, Multiplication, Place, Root, Subtraction, Word};
+
+use super::Model;
+use super::sum::Sum;
+use crate::board::variable_at;
+use crate::clue::Clue;
+use crate::clue::product::{Comparison, Number, Product};
+use crate::clue::shape::Shape;
+use crate::digits::Digits;
+
+impl Model<'_> {
+    pub(super) fn multiplication(
+        &mut self,
+        Multiplication { multiplicand, multiplier, rows, total, .. }: &Multiplication,
+    ) {
+        self.missing_rows(*multiplier, &rows.iter().map(|row| row.shift).collect::<Vec<_>>());
+        for (row, number) in rows.iter().zip(1..) {
+            self.row(*multiplicand, multiplier.digit(row.shift), row.word, row.shift, number);
+        }
+        let addends = rows.iter().map(|row| (self.number(row.word), row.shift)).collect();
+        self.add_sum(Sum::new(addends, self.number(*total), "the sum of the rows".into(), Some(0)));
+        let product = Product::of([self.number(*multiplicand), self.number(*multiplier)]);
+        self.equate(vec![product], *total, 0, "the whole product".into());
+    }
+
+    pub(super) fn division(&mut self, Division { dividend, divisor, quotient, steps, .. }: &Division) {
+        self.missing_rows(*quotient, &steps.iter().map(|step| step.shift).collect::<Vec<_>>());
+        for (step, number) in steps.iter().zip(1..) {
+            self.row(*divisor, quotient.digit(step.shift), step.product, step.shift, number);
+        }
+        for (remainder, shift, title) in self.subtractions(*dividend, steps, 1) {
+            self.bound(remainder, vec![Product::of([self.number(*divisor)])], 1, shift, title);
+        }
+        let product = Product::of([self.number(*divisor), self.number(*quotient)]);
+        self.whole(product, steps, *dividend, "the whole division");
+    }
+
+    /// With `r` for the root so far and `d` for its next digit, a row is `(r × base + d)ⁿ - (r × base)ⁿ`.
+    pub(super) fn root(&mut self, Root { degree, radicand, root, steps, .. }: &Root) {
+        let (degree, base, whole) = (*degree as usize, u128::from(self.cast.base), self.number(*root));
+        let term = |choose_from: usize, before: &[Place], befores: usize, scale: u128, digit: &[Place]| Product {
+            coefficient: if befores == 0 { 1 } else { choose_from as u128 * scale.pow(befores as u32) },
+            factors: (repeat_n(before.to_vec(), befores).chain(repeat_n(digit.to_vec(), degree - befores)))
+                .filter(|factor| !factor.is_empty())
+                .collect(),
+        };
+        self.missing_rows(*root, &steps.iter().map(|step| step.shift).collect::<Vec<_>>());
+        for (step, number) in steps.iter().zip(1..) {
+            let (before, digit) = whole[..whole.len() - step.shift].split_at(whole.len() - step.shift - 1);
+            let powers = (0..if before.is_empty() { 1 } else { degree }).rev();
+            let terms = powers.map(|power| term(degree, before, power, base, digit)).collect();
+            self.equate(terms, step.product, step.shift * degree, format!("row {number}"));
+        }
+        for (remainder, shift, title) in self.subtractions(*radicand, steps, degree) {
+            // With any more, the root so far would be larger by one.
+            let so_far = &whole[..whole.len() - shift / degree];
+            let room = (1..degree).rev().map(|power| term(degree, so_far, power, 1, &[])).collect();
+            self.bound(remainder, room, 0, shift, title);
+        }
+        self.whole(Product::of(vec![whole; degree]), steps, *radicand, "the whole root");
+    }
+
+    /// Lets a step say why a digit with no row is 0, where the figure has taken that for granted.
+    fn missing_rows(&mut self, word: Word, shifts: &[usize]) {
+        let places = self.number(word).into_iter().rev().enumerate();
+        for variable in places.filter(|(at, _)| !shifts.contains(at)).filter_map(|(_, place)| variable_at(place)) {
+            if self.start[variable] == Digits::only(0) {
+                self.start.0[variable] = Digits(self.figure.rules.digits);
+                self.clues.push(Clue::Shape(Shape::NoRow(variable)));
+            }
+        }
+    }
+
+    fn row(&mut self, factor: Word, digit: Word, row: Word, shift: usize, number: usize) {
+        let (factor, digit, places) = (self.number(factor), self.number(digit), self.number(row));
+        let differ = |(&a, &b): (&Place, &Place)| match (variable_at(a), variable_at(b)) {
+            (Some(a), Some(b)) => a != b && self.cast.differ(a, b),
+            (None, None) => a != b,
+            (Some(_), None) | (None, Some(_)) => false,
+        };
+        let has_no_leading_zero = |word: &Number| !self.start.at(word[0]).has(0);
+        let is_copy = factor == places && has_no_leading_zero(&factor);
+        let is_no_copy = factor.iter().rev().zip(places.iter().rev()).any(differ)
+            || places.len() > factor.len() && has_no_leading_zero(&places);
+        let variable = variable_at(digit[0]);
+        let comparison = self.equate(vec![Product::of([factor, digit])], row, shift, format!("row {number}"));
+        if let (Some(comparison), Some(variable), true) = (comparison, variable, is_copy || is_no_copy) {
+            self.clues.push(Clue::Shape(if is_copy { Shape::Copy } else { Shape::NoCopy }(comparison, variable)));
+        }
+    }
+
+    /// Adds each subtraction and the digits that it brings down, `group` to a step.
+    ///
+    /// It gives each remainder that was too small for a further row, with its shift in columns and its title.
+    fn subtractions(&mut self, top: Word, steps: &[Subtraction], group: usize) -> Vec<(Number, usize, String)> {
+        let (top, mut remainders) = (self.number(top), Vec::new());
+        let down_to = |shift: usize| top.len().saturating_sub(shift * group);
+        let mut above = top[..steps.first().map_or(0, |step| down_to(step.shift))].to_vec();
+        for (at, step) in steps.iter().enumerate() {
+            let next = steps.get(at + 1).map(|next| next.shift);
+            let (brought, end) = (&top[down_to(step.shift)..down_to(next.unwrap_or(0))], next.unwrap_or(0) * group);
+            let rest = step.rest.map(|word| self.number(word)).unwrap_or_default();
+            let landed = rest.iter().rev().copied().chain(core::iter::repeat(Place::Digit(0)));
+            for ((&from, to), column) in brought.iter().rev().zip(landed).zip(end + 1..) {
+                if from != to {
+                    self.clues.push(Clue::Shape(Shape::BroughtDown([from, to], column)));
+                }
+            }
+            let difference = rest[..rest.len().saturating_sub(brought.len())].to_vec();
+            let addends = [self.number(step.product), difference].into_iter().filter(|word| !word.is_empty());
+            let title = format!("subtraction {}", at + 1);
+            let sum = Sum::new(addends.map(|word| (word, 0)).collect(), above, title, Some(step.shift * group));
+            self.add_sum(Sum { is_turned: true, ..sum });
+            let unused = if next.is_some() { group } else { 0 };
+            if rest.len() > unused {
+                let title = format!("what subtraction {} leaves", at + 1);
+                remainders.push((rest[..rest.len() - unused].to_vec(), end + unused, title));
+            }
+            above = rest;
+        }
+        remainders
+    }
+
+    fn whole(&mut self, product: Product, steps: &[Subtraction], top: Word, title: &str) {
+        let remainder = steps.last().and_then(|step| step.rest).map(|word| Product::of([self.number(word)]));
+        self.equate([product].into_iter().chain(remainder).collect(), top, 0, title.into());
+    }
+
+    fn bound(&mut self, remainder: Number, room: Vec<Product>, gap: u128, shift: usize, title: String) {
+        let columns = shift + 1..shift + 1 + remainder.len();
+        self.add_comparison(Comparison {
+            sides: [vec![Product::of([remainder])], room],
+            gap: Some(gap),
+            title,
+            columns,
+        });
+    }
+
+    fn equate(
+        &mut self,
+        left: Vec<Product>,
+        row: Word,
+        shift: usize,
+        title: String,
+    ) -> Option<alloc::rc::Rc<Comparison>> {
+        let (right, columns) = (vec![Product::of([self.number(row)])], shift + 1..shift + 1 + row.len());
+        self.add_comparison(Comparison { sides: [left, right], gap: None, title, columns })
+    }
+}
