@@ -23,7 +23,7 @@ pub use verbal_core::{
 };
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use verbal_runtime::{Puzzle, PuzzleBuilder};
+pub use verbal_runtime::{Puzzle, PuzzleBuilder, Quantity, Value};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use {
