@@ -46,8 +46,13 @@ impl HeldSolutions {
         let solution = |index: &u8| &self.digits[usize::from(*index) * self.levels..][..self.levels];
         self.waiting[..self.len].sort_unstable_by(|a, b| solution(b).cmp(solution(a)));
         if self.len > 0 {
-            self.capacity = (self.capacity * 2).min(MAX_SOLUTIONS).min(self.digits.len() / self.levels.max(1));
+            self.widen(2 * self.capacity);
         }
+    }
+
+    /// Lets it hold so many solutions, or as many as there is room for.
+    pub fn widen(&mut self, capacity: usize) {
+        self.capacity = capacity.min(MAX_SOLUTIONS).min(self.digits.len() / self.levels.max(1));
     }
 
     pub fn take(&mut self) -> Option<&[u8]> {

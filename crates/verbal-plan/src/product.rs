@@ -35,6 +35,8 @@ pub struct ProductPlan {
     pub constants: PerFactor,
     /// The letters in the order of the search.
     pub steps: Vec<ProductStep>,
+    pub(crate) expected_digits: f64,
+    pub(crate) expected_solutions: f64,
 }
 
 /// One letter of a product.
@@ -70,7 +72,17 @@ impl ProductPlan {
         let width = if effort == Effort::Compiled { 16 } else { 4 };
         let order = Order::search(model.letters.len(), width, |rest| model.steps_after(rest));
         let steps = model.steps(&order.letters[..model.letters.len()]);
-        Some(Self { factors: factors.len(), sides, constants: per_factor(&factors, |factor| factor.constant), steps })
+        let product =
+            |side: &[Linear]| side.iter().map(|factor| largest(factor, variables.base).max(1.0)).product::<f64>();
+        Some(Self {
+            factors: factors.len(),
+            sides,
+            constants: per_factor(&factors, |factor| factor.constant),
+            expected_digits: order.cost,
+            expected_solutions: model.ways[steps.len()]
+                / product(&factors[..sides.0]).max(product(&factors[sides.0..])),
+            steps,
+        })
     }
 }
 

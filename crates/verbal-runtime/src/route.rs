@@ -3,10 +3,15 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::panic::RefUnwindSafe;
 
+use verbal_core::steps::{Filters, Operation};
 use verbal_core::{Flow, Run};
-use verbal_plan::Plan;
+use verbal_plan::lattice::Lattice;
+use verbal_plan::product::ProductPlan;
+use verbal_plan::sum::SumPlan;
+use verbal_plan::{Either, Plan, Sifted};
 
 use crate::scalar::Loaded;
+use crate::vector;
 
 /// A plan that is ready to be followed.
 pub trait Route: Send + Sync + RefUnwindSafe {
@@ -21,27 +26,36 @@ pub fn load(plan: Plan) -> Box<dyn Route> {
     match plan {
         Plan::Sum(plan) => Box::new(plan),
         Plan::Product(plan) => Box::new(plan),
+        Plan::Lattice(lattice) => Box::new(lattice),
+        Plan::Sifted(sifted) => {
+            let Sifted { driver, filters, check } = *sifted;
+            Box::new(SiftedRoute { driver: load(driver), filters, check: check.map(Loaded::new) })
+        }
+        Plan::Either(either) => {
+            let Either { by_points, by_letters, domains, least_share } = *either;
+            Box::new(EitherRoute { by_points: load(by_points), by_letters: load(by_letters), domains, least_share })
+        }
         Plan::General(program) => Box::new(Loaded::new(program)),
     }
 }
 
-impl Route for verbal_plan::sum::SumPlan {
+impl Route for SumPlan {
     fn order(&self) -> Vec<u16> {
         self.steps().iter().map(|step| step.letter.into()).collect()
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
-        crate::vector::search_sum(self, run)
+        vector::search_sum(self, run)
     }
 }
 
-impl Route for verbal_plan::product::ProductPlan {
+impl Route for ProductPlan {
     fn order(&self) -> Vec<u16> {
         self.steps.iter().map(|step| step.letter.into()).collect()
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
-        crate::vector::search_product(self, run)
+        vector::search_product(self, run)
     }
 }
 
@@ -52,5 +66,56 @@ impl Route for Loaded {
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
         self.search(run)
+    }
+}
+
+impl Route for Lattice {
+    fn order(&self) -> Vec<u16> {
+        self.order.clone()
+    }
+
+    fn search(&self, run: &mut Run<'_>) -> Flow {
+        vector::search_lattice(self, run)
+    }
+}
+
+struct SiftedRoute {
+    driver: Box<dyn Route>,
+    filters: Vec<(usize, Operation)>,
+    check: Option<Loaded>,
+}
+
+impl Route for SiftedRoute {
+    fn order(&self) -> Vec<u16> {
+        self.driver.order()
+    }
+
+    fn search(&self, run: &mut Run<'_>) -> Flow {
+        let (filters, driver) = (Filters(&self.filters), |run: &mut Run<'_>| self.driver.search(run));
+        match &self.check {
+            Some(check) => run.sift(filters, Some(&|run| check.search(run)), &driver),
+            None => run.sift(filters, None, &driver),
+        }
+    }
+}
+
+struct EitherRoute {
+    by_points: Box<dyn Route>,
+    by_letters: Box<dyn Route>,
+    domains: Vec<u64>,
+    least_share: f64,
+}
+
+impl Route for EitherRoute {
+    fn order(&self) -> Vec<u16> {
+        self.by_letters.order()
+    }
+
+    fn search(&self, run: &mut Run<'_>) -> Flow {
+        if run.share_of(&self.domains) < self.least_share {
+            self.by_letters.search(run)
+        } else {
+            self.by_points.search(run)
+        }
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use verbal::{InstructionSet, Puzzle, Solution, Solver, Verdict};
 use verbal_figure::conditions::Conditions;
-use verbal_plan::general::Program;
 use verbal_plan::{Effort, Plan};
 use verbal_runtime::{figure_of, follow, load};
 
@@ -33,9 +32,9 @@ pub fn solutions_on_all_lanes(solver: &impl Solver) -> BTreeSet<Vec<u8>> {
 #[track_caller]
 pub fn solutions_under_all_plans(puzzle: &Puzzle) -> BTreeSet<Vec<u8>> {
     let (conditions, solutions) = (&Conditions::of(figure_of(puzzle)), solutions_on_all_lanes(puzzle));
-    let general = Program::new(conditions, Effort::OneShot).map(Plan::General);
-    for plan in [Plan::new(conditions, Effort::Glance), Plan::new(conditions, Effort::Compiled), general] {
-        let replanned = follow(figure_of(puzzle).clone(), load(plan.unwrap()));
+    let chosen = [Effort::Glance, Effort::Compiled].map(|effort| Plan::new(conditions, effort).unwrap());
+    for plan in chosen.into_iter().chain(Plan::all(conditions, Effort::OneShot)) {
+        let replanned = follow(figure_of(puzzle).clone(), load(plan));
         assert_eq!(solutions_on_all_lanes(&replanned), solutions, "{puzzle}");
     }
     solutions

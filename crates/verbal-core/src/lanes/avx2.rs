@@ -75,6 +75,9 @@ unsafe impl Lanes for Avx2 {
         fn real_mul(a: __m256, b: __m256) -> __m256 { _mm256_mul_ps(a, b) }
         fn real_mul_add(a: __m256, b: __m256, c: __m256) -> __m256 { _mm256_fmadd_ps(a, b, c) }
         fn is_at_most(a: __m256, b: __m256) -> __m256i { _mm256_castps_si256(_mm256_cmp_ps::<_CMP_LE_OQ>(a, b)) }
+        fn real_root(a: __m256) -> __m256 { _mm256_sqrt_ps(_mm256_max_ps(a, _mm256_setzero_ps())) }
+        fn real_bits(a: __m256) -> __m256i { _mm256_castps_si256(a) }
+        fn real_of_bits(bits: __m256i) -> __m256 { _mm256_castsi256_ps(bits) }
         fn whole_part(a: __m256) -> __m256i { _mm256_cvttps_epi32(_mm256_max_ps(a, _mm256_setzero_ps())) }
         fn round(a: __m256) -> __m256i { _mm256_cvtps_epi32(a) }
     }

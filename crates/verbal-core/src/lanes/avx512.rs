@@ -55,6 +55,9 @@ unsafe impl Lanes for Avx512 {
         fn is_at_most(a: __m512, b: __m512) -> __m512i {
             _mm512_maskz_set1_epi32(_mm512_cmp_ps_mask::<_CMP_LE_OQ>(a, b), -1)
         }
+        fn real_root(a: __m512) -> __m512 { _mm512_sqrt_ps(_mm512_max_ps(a, _mm512_setzero_ps())) }
+        fn real_bits(a: __m512) -> __m512i { _mm512_castps_si512(a) }
+        fn real_of_bits(bits: __m512i) -> __m512 { _mm512_castsi512_ps(bits) }
         fn whole_part(a: __m512) -> __m512i { _mm512_cvttps_epi32(_mm512_max_ps(a, _mm512_setzero_ps())) }
         fn round(a: __m512) -> __m512i { _mm512_cvtps_epi32(a) }
     }

@@ -5,6 +5,7 @@
 mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
+pub(crate) mod filter;
 mod instruction_set;
 mod portable;
 
@@ -80,12 +81,18 @@ pub unsafe trait Lanes: Copy {
     fn real_mul(self, a: Self::Reals, b: Self::Reals) -> Self::Reals;
     /// `a * b + c`, rounded once or twice.
     fn real_mul_add(self, a: Self::Reals, b: Self::Reals, c: Self::Reals) -> Self::Reals;
+    /// The square root of `max(a, 0)`, correctly rounded.
+    fn real_root(self, a: Self::Reals) -> Self::Reals;
     /// All ones where `a <= b`, and 0 elsewhere.
     fn is_at_most(self, a: Self::Reals, b: Self::Reals) -> Self::Ints;
     /// `max(a, 0)` rounded down. From 32 up, any value that is 32 or more when read as unsigned.
     fn whole_part(self, a: Self::Reals) -> Self::Ints;
-    /// A nearest integer, for `a` well inside the range of `i32`.
+    /// A nearest integer, for `a` inside the range of `i32`.
     fn round(self, a: Self::Reals) -> Self::Ints;
+    /// The bits of each `f32`.
+    fn real_bits(self, a: Self::Reals) -> Self::Ints;
+    /// The `f32` that each lane has the bits of.
+    fn real_of_bits(self, bits: Self::Ints) -> Self::Reals;
 }
 
 /// The first `L::WIDTH` of `values`.

@@ -95,6 +95,19 @@ unsafe impl Lanes for Portable {
     }
     #[inline(always)]
     fn round(self, a: f32) -> i32 {
-        (a + 0.5_f32.copysign(a)) as i32
+        // In an `f32`, adding the half would itself round.
+        (f64::from(a) + 0.5_f64.copysign(a.into())) as i32
+    }
+    #[inline(always)]
+    fn real_root(self, a: f32) -> f32 {
+        libm::sqrtf(a.max(0.0))
+    }
+    #[inline(always)]
+    fn real_bits(self, a: f32) -> i32 {
+        a.to_bits() as i32
+    }
+    #[inline(always)]
+    fn real_of_bits(self, bits: i32) -> f32 {
+        f32::from_bits(bits as u32)
     }
 }

@@ -31,7 +31,7 @@ impl Cursor {
 
     /// The next solution. What was found before giving up comes ahead of the error.
     pub fn next(&mut self, search: &Search<'_>) -> Result<Option<Solution>, SearchErrorKind> {
-        self.fill(search, search.max_steps);
+        self.fill(search, None);
         match self.held.take() {
             Some(digits) => {
                 let variables = search.engine.order().iter().map(|&variable| usize::from(variable));
@@ -41,10 +41,12 @@ impl Cursor {
         }
     }
 
-    /// Searches until it has a solution to give or is at its end. Gives `false` if it ran out of steps.
-    pub fn fill(&mut self, search: &Search<'_>, max_steps: u64) -> bool {
+    /// Searches until it has a solution to give or is at its end. Gives `false` if that takes more than `patience` steps
+    /// of a search that can be split.
+    pub fn fill(&mut self, search: &Search<'_>, patience: Option<u64>) -> bool {
         while self.held.is_empty() && self.end.is_none() {
-            match self.search_part(search, max_steps) {
+            match self.search_part(search, patience) {
+                Some(Stop::TooLarge) if patience.is_some_and(|patience| self.steps > patience) => return false,
                 Some(Stop::TooLarge) => {
                     self.held.clear();
                     self.part[self.depth] = lowest_bit(self.region[self.depth]);
@@ -55,14 +57,15 @@ impl Cursor {
             }
             self.held.sort();
         }
-        self.end != Some(Err(SearchErrorKind::StepLimit))
+        true
     }
 
-    fn search_part(&mut self, search: &Search<'_>, max_steps: u64) -> Option<Stop> {
+    fn search_part(&mut self, search: &Search<'_>, patience: Option<u64>) -> Option<Stop> {
         if let Some(reason) = search.watch.alarm() {
             return Some(Stop::GaveUp(reason));
         }
-        let run = Run::counting(&self.part, u64::MAX).with_max_steps(max_steps.saturating_sub(self.steps));
+        let run = Run::counting(&self.part, u64::MAX).with_max_steps(search.max_steps.saturating_sub(self.steps));
+        let run = run.with_patience(patience.map_or(u64::MAX, |patience| patience.saturating_sub(self.steps)));
         let mut run = run.watching(&search.watch).collecting(&mut self.held);
         let _ = search.engine.search(&mut run);
         self.steps += run.steps();

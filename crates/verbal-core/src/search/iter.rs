@@ -40,7 +40,7 @@ impl<'a> SearchSolutions<'a> {
         {
             use super::parallel::{SHORT_SEARCH, Waves};
             // Where solutions come quickly, their consumer sets the pace, and threads would gain nothing.
-            if self.given_out == 0 && self.search.may_split() && !self.cursor.fill(&self.search, SHORT_SEARCH) {
+            if self.given_out == 0 && self.search.may_split() && !self.cursor.fill(&self.search, Some(SHORT_SEARCH)) {
                 self.waves = Some(Waves::new(&self.search));
             }
             if let Some(waves) = &mut self.waves {

@@ -7,8 +7,9 @@ use std::{boxed::Box, vec::Vec};
 use super::cursor::Cursor;
 use super::{Count, Search};
 use crate::list::List;
+use crate::run::Stop;
 use crate::steps::Digits;
-use crate::{SearchErrorKind, Solution, Workers};
+use crate::{Run, SearchErrorKind, Solution, Workers};
 
 /// A search of up to this many steps is over before threads would repay their start.
 pub(super) const SHORT_SEARCH: u64 = 1 << 18;
@@ -18,8 +19,15 @@ const MIN_REGIONS: usize = 250;
 const READ_AHEAD: u64 = 256;
 
 pub(super) fn count(search: &Search<'_>) -> Count {
-    let probe = search.count_region(&search.masks, search.limit, SHORT_SEARCH);
-    if probe.failure != Some(SearchErrorKind::StepLimit) {
+    let mut probe = Run::counting(&search.masks, search.limit).with_patience(SHORT_SEARCH).watching(&search.watch);
+    if let failure @ Some(_) = search.watch.alarm() {
+        return Count { failure, ..Count::default() };
+    }
+    let _ = search.engine.search(&mut probe);
+    let failure = if let Some(Stop::GaveUp(kind)) = probe.stop() { Some(kind) } else { None };
+    let (is_long, probe) =
+        (probe.stop() == Some(Stop::TooLarge), Count { solutions: probe.solutions(), steps: probe.steps(), failure });
+    if !is_long {
         return probe;
     }
     let regions = Regions::of(&search.masks);

@@ -4,8 +4,8 @@ use core::mem::MaybeUninit;
 
 use super::rows::{Row, Rows, quarter};
 use super::sieve::{Children, Sieve};
-use super::trail::{self, MAX_LETTERS};
-use crate::lanes::{Lanes, MAX_WIDTH, load, spill};
+use super::trail::{self, MAX_LETTERS, Trail};
+use crate::lanes::{Lanes, MAX_WIDTH, load};
 use crate::{Flow, Run};
 
 /// The checks between two letters.
@@ -53,7 +53,9 @@ pub struct Block<L: Lanes, const TOTALS: usize, const TRAIL: usize> {
     level: usize,
     /// The digits that the letter may take.
     allowed: i32,
-    /// How many rows it waits for. That is 0 once no more will come.
+    /// How many rows it waits for. It is 0 once no more will come, and the block then passes that on as it empties; so
+    /// every row is tried in the end, and a block that is 0 takes no more. A block is only fed while it has at most a
+    /// quarter, which leaves room for a sieve: after each feed it is drained below `due_at`, which is at most that.
     due_at: usize,
 }
 
@@ -66,13 +68,16 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     unsafe fn initialise(first: *mut Self, count: usize, lanes: L, run: &Run<'_>) {
         // Waiting for a few vectors' worth keeps the lanes full, but holds back the first solutions.
         let due_at = if run.is_hasty() { 1 } else { quarter::<L>() * L::WIDTH };
+        // A filter reads the trail of the block after its level, or of the last block.
+        let levels_with_trail =
+            if run.wants_digits() { count } else { run.filters().last_level().map_or(0, |level| level + 2) };
         for level in 0..count {
             let allowed = run.masks().get(level).map_or(0, |&mask| mask as i32);
             // SAFETY: the caller's promise.
             unsafe {
                 let block = first.add(level);
                 ((*block).lanes, (*block).level, (*block).allowed, (*block).due_at) = (lanes, level, allowed, due_at);
-                Rows::initialise(&raw mut (*block).rows, run.wants_digits());
+                Rows::initialise(&raw mut (*block).rows, level < levels_with_trail);
             }
         }
     }
@@ -158,8 +163,11 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
                 if !self.rows.keeps_trail() {
                     counted += L::count(solved);
                 } else if solved != 0 {
-                    let trail = self.rows.trail(vector).map(spill::<L>);
-                    trail::report(run, self.level, solved, &trail, &spill::<L>(digit))?;
+                    let whole = Trail { words: self.rows.trail(vector), last: Some((self.level, digit)) };
+                    lanes.out_of_line(
+                        #[inline(always)]
+                        || whole.report(lanes, run, self.level, solved),
+                    )?;
                 }
                 busy = lanes.nonzero(row.untried);
             }
@@ -172,7 +180,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     /// Gives `next` the children that passed, and keeps so many vectors of their parents.
     #[inline(always)]
     fn hand_over(&mut self, next: &mut Self, run: &mut Run<'_>, children: &[Children<L, TOTALS>], kept: usize) -> Flow {
-        let tried = next.rows.sift(self.lanes, children, &self.rows, self.level);
+        let tried = next.rows.sift(self.lanes, children, &self.rows, self.level, run.filters());
         self.rows.truncate(kept);
         if self.due_at == 0 && kept == 0 {
             next.due_at = 0;

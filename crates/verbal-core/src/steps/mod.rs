@@ -16,15 +16,20 @@ macro_rules! unrolled {
 }
 
 mod block;
-mod carry;
+mod lattice;
+mod pile;
 mod product;
 mod rows;
 mod scalar;
 mod sieve;
+mod sum;
 mod trail;
 
+pub use crate::lanes::filter::{Filters, Operation};
 pub use block::{Block, Gate, Goal, Storage};
-pub use carry::{Balanced, Carry, gcd};
+pub use lattice::{Ball, Direction, Packing};
+pub use pile::{Pile, Piles, pile_columns};
 pub use product::{Factors, Sides};
 pub use scalar::*;
+pub use sum::{Balanced, Bounds, gcd};
 pub use trail::trail_words;

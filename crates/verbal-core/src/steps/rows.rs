@@ -4,8 +4,9 @@
 use core::mem::MaybeUninit;
 
 use super::sieve::Children;
-use super::trail;
+use super::trail::{self, Trail};
 use crate::lanes::Lanes;
+use crate::lanes::filter::Filters;
 
 /// A quarter of a column, in vectors. A stack is due a visit with one quarter, so it has room for a sieve of three.
 /// The vector left over is for padding.
@@ -112,17 +113,28 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
         self.len = lanes.nonzero(row.untried).min(1) as usize;
     }
 
-    /// Pushes the `children` that are alive, which `parents` had at `level`. Gives the number that were tried.
+    /// Pushes the `children` that are alive and pass the filters, which `parents` had at `level`. Gives the number that were tried.
     #[inline(always)]
-    pub fn sift(&mut self, lanes: L, children: &[Children<L, TOTALS>], parents: &Self, level: usize) -> usize {
+    pub fn sift(
+        &mut self,
+        lanes: L,
+        children: &[Children<L, TOTALS>],
+        parents: &Self,
+        level: usize,
+        filters: Filters<'_>,
+    ) -> usize {
         assert!(self.len <= quarter::<L>() * L::WIDTH && children.len() <= 3 * quarter::<L>());
         let (mut len, mut all_tried, keeps_trail) = (self.len, 0, self.keeps_trail);
-        for &Children { row, tried, alive, parent } in children {
+        let filters = if keeps_trail { filters.at(level) } else { Filters(&[]) };
+        for &Children { row, tried, mut alive, parent } in children {
             let mut trail = None;
             if keeps_trail {
                 let digit = lanes.bit_index(lanes.without(parents.get(parent as usize).free, row.free));
-                trail =
-                    Some(compress(lanes, trail::extended(lanes, parents.trail(parent as usize), level, digit), alive));
+                let words = trail::extended(lanes, parents.trail(parent as usize), level, digit);
+                if !filters.0.is_empty() {
+                    alive &= lanes.nonzero(filters.passed(lanes, &Trail::<L, TRAIL> { words, last: None }));
+                }
+                trail = Some(compress(lanes, words, alive));
             }
             let [untried, free] = compress(lanes, [row.untried, row.free], alive);
             let row = Row { untried, free, totals: compress(lanes, row.totals, alive) };

@@ -1,7 +1,8 @@
 //! The digits that a partial assignment has taken, packed into a few words.
 
 use super::Digits;
-use crate::lanes::{Lanes, MAX_WIDTH};
+use crate::lanes::filter::DigitsByLevel;
+use crate::lanes::{Lanes, spill};
 use crate::{Flow, Run};
 
 pub(super) const MAX_LETTERS: usize = 32;
@@ -33,22 +34,42 @@ pub(super) fn extended<L: Lanes, const WORDS: usize>(
     trail
 }
 
-/// Unpacks the digits of each solved lane and hands them over. The digit at the `last` level is not in the trail.
-pub(super) fn report(
-    run: &mut Run<'_>,
-    last: usize,
-    solved: u32,
-    trail: &[[i32; MAX_WIDTH]],
-    last_digits: &[i32; MAX_WIDTH],
-) -> Flow {
-    let mut digits = [0; MAX_LETTERS];
-    for lane in Digits::of(solved.into()).map(usize::from) {
-        for (level, digit) in digits[..last].iter_mut().enumerate() {
-            let word = trail[level / DIGITS_PER_WORD][lane];
-            *digit = (word >> (level % DIGITS_PER_WORD * BITS_PER_DIGIT)) as u8 % (1 << BITS_PER_DIGIT);
+/// The digits of a vector of assignments.
+pub(super) struct Trail<L: Lanes, const WORDS: usize> {
+    pub words: [L::Ints; WORDS],
+    /// The last level and its digit, which the words have no room for.
+    pub last: Option<(usize, L::Ints)>,
+}
+
+impl<L: Lanes, const WORDS: usize> DigitsByLevel<L> for Trail<L, WORDS> {
+    #[inline(always)]
+    fn at(&self, lanes: L, level: usize) -> L::Ints {
+        match self.last {
+            Some((last, digit)) if last == level => digit,
+            _ => {
+                let shift = lanes.int((level % DIGITS_PER_WORD * BITS_PER_DIGIT) as i32);
+                let mask = lanes.int((1 << BITS_PER_DIGIT) - 1);
+                lanes.and(lanes.shift_right(self.words[level / DIGITS_PER_WORD], shift), mask)
+            }
         }
-        digits[last] = last_digits[lane] as u8;
-        run.found(&digits[..=last])?;
     }
-    Flow::Continue(())
+}
+
+impl<L: Lanes, const WORDS: usize> Trail<L, WORDS> {
+    /// Hands over the `solved` lanes that pass the filters of the `last` level.
+    #[inline(always)]
+    pub fn report(&self, lanes: L, run: &mut Run<'_>, last: usize, solved: u32) -> Flow {
+        let solved = solved & lanes.nonzero(run.filters().at(last).passed(lanes, self));
+        if !run.wants_digits() {
+            return run.count(L::count(solved) as u64);
+        }
+        let mut digits = [0; MAX_LETTERS];
+        for lane in Digits::of(solved.into()) {
+            for (level, digit) in digits[..=last].iter_mut().enumerate() {
+                *digit = spill::<L>(self.at(lanes, level))[usize::from(lane)] as u8;
+            }
+            run.found(&digits[..=last])?;
+        }
+        Flow::Continue(())
+    }
 }

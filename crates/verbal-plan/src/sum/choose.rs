@@ -7,8 +7,6 @@ use super::{Ranked, Sum, sample};
 use crate::Effort;
 use crate::beam::Order;
 
-/// A search with no more ways to choose digits than ten letters have in base 10 is short in any order.
-const FEW_ASSIGNMENTS: u64 = 10_u64.pow(10);
 /// Estimating one level takes as long as about 50 steps of a search, and planning may take a tenth of the time.
 const STEPS_PER_ESTIMATE: f64 = 500.0;
 const MAX_WIDTH: usize = 32;
@@ -21,10 +19,9 @@ const COMPILED_WIDTH: usize = 8;
 type Choice = (Ranked, Order);
 
 pub(super) fn better_order(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<Choice> {
-    let assignments = u64::from(plain.digits.count_ones()).saturating_pow(plain.len as u32);
     match effort {
         Effort::Compiled => by_sampling(sum),
-        Effort::OneShot if assignments > FEW_ASSIGNMENTS => by_model(sum, plain),
+        Effort::OneShot if !sum.is_short() => by_model(sum, plain),
         Effort::OneShot | Effort::Glance => None,
     }
 }

@@ -4,6 +4,8 @@ use verbal_figure::conditions::Linear;
 
 /// Taking one weight off all the others at most multiplies a sum's reach by 33, which must still fit an `i64`.
 const MAX_REACH: u64 = 1 << 57;
+/// A search with no more ways to choose digits than ten letters have in base 10 is short in any order.
+const FEW_ASSIGNMENTS: u64 = 10_u64.pow(10);
 
 /// A linear equation in 1 to 32 distinct letters, in a base of up to 32.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +21,10 @@ impl<'a> Sum<'a> {
         let weights: u128 = linear.weights.iter().map(|weight| u128::from(weight.unsigned_abs())).sum();
         let reach = weights * u128::from(base) + u128::from(linear.constant.unsigned_abs());
         (fits && reach < MAX_REACH.into()).then_some(Self { linear, domains })
+    }
+
+    pub(crate) fn is_short(&self) -> bool {
+        u64::from(self.digits().count_ones()).saturating_pow(self.domains.len() as u32) <= FEW_ASSIGNMENTS
     }
 
     /// The digits that any letter may take.

@@ -9,9 +9,10 @@ mod sample;
 use alloc::vec::Vec;
 
 pub use equation::Sum;
-use verbal_core::steps::{Carry, gcd};
+use verbal_core::steps::{Bounds, gcd};
 
-use self::ranked::{Bounds, Ranked};
+use self::model::Model;
+use self::ranked::{Ranked, Span};
 use crate::{Effort, first};
 
 /// The most running totals that a sum needs.
@@ -49,7 +50,7 @@ pub struct SumStep {
     /// What divides all that they add, or 1 if that says nothing about this letter.
     pub modulus: u32,
     /// Both checks, solved for the digit.
-    pub carry: Carry,
+    pub bounds: Bounds,
 }
 
 impl SumPlan {
@@ -92,9 +93,15 @@ impl SumPlan {
         self.shift
     }
 
-    /// The expected number of partial assignments, if the planner went to the trouble.
-    pub fn estimate(&self) -> Option<f64> {
-        self.estimate
+    /// The digits that it is expected to try, and the solutions that it is expected to find.
+    pub(crate) fn expect(&self, sum: &Sum) -> (f64, f64) {
+        let ranked = Ranked::new(sum, self.shift);
+        let (model, mut rest) = (Model::new(sum, &ranked), first(ranked.len));
+        let by_formula = self.steps.iter().map(|step| {
+            rest &= !(1 << ranked.letters.iter().position(|&letter| letter == step.letter).unwrap_or_default());
+            model.survivors(rest)
+        });
+        (self.estimate.unwrap_or_else(|| by_formula.sum()), model.survivors(0))
     }
 
     fn follow(&mut self, sum: &Ranked, order: &[u8; 32]) {
@@ -103,7 +110,7 @@ impl SumPlan {
         self.shift = sum.shift;
         self.steps.clear();
         self.steps.reserve(sum.len);
-        let (mut rest, mut later, mut divisor) = (0, Bounds::default(), 0);
+        let (mut rest, mut later, mut divisor) = (0, Span::default(), 0);
         for &rank in order[..sum.len].iter().rev() {
             let weight = sum.weights[usize::from(rank)];
             rest |= 1 << rank;
@@ -131,7 +138,7 @@ impl SumPlan {
         self.scales.map(|scale| ((value + (1 << scale >> 1)) >> scale) as i32)
     }
 
-    fn step(&self, letter: u8, weight: i64, later: Bounds, divisor: u64, reach: u64) -> SumStep {
+    fn step(&self, letter: u8, weight: i64, later: Span, divisor: u64, reach: u64) -> SumStep {
         /// Half of the largest sum of digits, and a little for the constant and the bounds.
         const ROUNDING: i64 = 252;
         let total =
@@ -140,12 +147,12 @@ impl SumPlan {
         let slack = if scale == 0 { 0 } else { ROUNDING };
         let (least, most) = (((later.least >> scale) - slack) as i32, ((later.most >> scale) + slack) as i32);
         let weights = self.scaled(weight);
-        let mut carry = Carry::within(weights[total], least, most).on_total(total);
+        let mut bounds = Bounds::within(weights[total], least, most).on_total(total);
         let modulus = usable_modulus(weight, divisor, reach);
         if modulus > 1 {
-            carry = carry.multiple_of(weight, modulus);
+            bounds = bounds.multiple_of(weight, modulus);
         }
-        SumStep { letter, weight, weights, total, least, most, modulus, carry }
+        SumStep { letter, weight, weights, total, least, most, modulus, bounds }
     }
 }
 
@@ -156,7 +163,7 @@ fn usable_modulus(weight: i64, divisor: u64, reach: u64) -> u32 {
     }
     let is_usable = |&modulus: &u64| {
         let period = modulus / gcd(weight.unsigned_abs(), modulus);
-        period > 1 && Carry::can_divide(modulus, period, reach)
+        period > 1 && Bounds::can_divide(modulus, period, reach)
     };
     [divisor, 1 << divisor.trailing_zeros()].into_iter().find(is_usable).map_or(1, |modulus| modulus as u32)
 }

@@ -19,12 +19,12 @@ pub(super) struct Ranked {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Bounds {
+pub(super) struct Span {
     pub least: i64,
     pub most: i64,
 }
 
-impl Bounds {
+impl Span {
     pub fn reach(self) -> u64 {
         self.least.unsigned_abs().max(self.most.unsigned_abs())
     }
@@ -73,8 +73,8 @@ impl Ranked {
 
     /// What the letters of these ranks can add. Their digits differ, so of those with one sign only the heaviest can
     /// have the highest digit, the next the one below, and so on.
-    pub fn bounds(&self, ranks: u32) -> Bounds {
-        let (mut bounds, mut positive, mut negative) = (Bounds::default(), 0, 0);
+    pub fn bounds(&self, ranks: u32) -> Span {
+        let (mut bounds, mut positive, mut negative) = (Span::default(), 0, 0);
         for rank in members(ranks) {
             let weight = self.weights[rank];
             let heavier = if weight > 0 { positive } else { negative };

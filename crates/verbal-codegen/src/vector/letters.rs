@@ -8,6 +8,7 @@ use verbal_core::steps::trail_words;
 use verbal_plan::product::{MAX_LETTERS, ProductPlan, ProductStep};
 use verbal_plan::sum::{SumPlan, SumStep};
 
+use super::kernel::{array, on_any_lanes};
 use crate::vocabulary::{Vocabulary, number};
 
 const HOW_LOOPS_WORK: &str = "\
@@ -26,8 +27,8 @@ struct Loop {
 pub(crate) fn sum(plan: &SumPlan, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {
     let totals = plan.scales().len();
     let mut about = String::from(
-        "A letter's weight is its place values added up, negated on the right-hand side, so a solution's\n\
-         weights times digits total 0. Columns are counted from the right.",
+        "A letter's weight is its place values added up, and negated on the right-hand side.\n\
+         The loops keep the total of the weights times the digits so far.",
     );
     if plan.shift() != 0 {
         let shift = plan.shift();
@@ -46,26 +47,28 @@ pub(crate) fn sum(plan: &SumPlan, words: &Vocabulary) -> (Vec<TokenStream>, Toke
         &about,
         words,
     );
-    (vec![quote!(Balanced, Carry, Kernel, Lanes, Storage, dispatch)], kernel)
+    (vec![quote!(Balanced, Bounds, Kernel, Lanes, Storage, dispatch)], kernel)
 }
 
 fn sum_loop(step: &SumStep, totals: usize, words: &Vocabulary) -> Loop {
     let SumStep { letter, weight, total, least, most, modulus, .. } = *step;
     let mut explanation = format!("{} weighs {weight}.", words.title(letter));
-    let mut check = quote!(Carry::ANY);
+    let mut check = quote!(Bounds::ANY);
     if step.weights[total] != 0 {
-        let column = words.column(weight.unsigned_abs().into());
         let _ = match (least, most) {
             (0, 0) => write!(explanation, " Its digit is forced: it must bring the total to 0."),
-            _ => write!(explanation, "\nCarry into {column}, from the left: later letters add {least} to {most}."),
+            _ => write!(
+                explanation,
+                "\nBound: the later letters add from {least} to {most}, which must be able to cancel the total."
+            ),
         };
         let bounds = [step.weights[total], least, most].map(number);
         let on_total = (total > 0).then(|| number(total)).into_iter();
-        check = quote!(Carry::within(#(#bounds),*) #(.on_total(#on_total))*);
+        check = quote!(Bounds::within(#(#bounds),*) #(.on_total(#on_total))*);
     }
     if modulus > 1 {
-        let columns = words.low_columns(modulus.into());
-        let _ = write!(explanation, "\nCarry out of {columns}, from the right: they add multiples of {modulus}.");
+        let _ =
+            write!(explanation, "\nRemainder: the later letters add multiples of {modulus}, so the total must be one.");
         let (weight, modulus) = (number(weight), number(modulus));
         check.extend(quote!(.multiple_of(#weight, #modulus)));
     }
@@ -76,8 +79,7 @@ fn sum_loop(step: &SumStep, totals: usize, words: &Vocabulary) -> Loop {
 pub(crate) fn product(plan: &ProductPlan, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {
     let on_left = number(plan.sides.0);
     let sides = quote!(Sides(#on_left));
-    let about = "Each word has a running total, and a letter's weights are its place values in each word.\n\
-                 Columns are counted from the right.";
+    let about = "Each word has a running total, and a letter's weights are its place values in each word.";
     let loops: Vec<Loop> = plan.steps.iter().map(|step| product_loop(step, plan.factors, &sides, words)).collect();
     let kernel = kernel(&plan.constants[..plan.factors], MAX_LETTERS, &loops, &sides, about, words);
     (vec![quote!(Factors, Kernel, Lanes, Sides, Storage, dispatch)], kernel)
@@ -87,15 +89,18 @@ fn product_loop(step: &ProductStep, factors: usize, sides: &TokenStream, words: 
     let mut explanation = format!("{} weighs {:?}.", words.title(step.letter), &step.weights[..factors]);
     let mut check = quote!(Factors::any(#sides));
     if let Some((least, most)) = step.range {
-        let column = words.column(most.iter().max().map_or(0, |&most| most as u128));
-        let _ =
-            write!(explanation, "\nCarry out of {column}, from the left: the two sides must still be able to meet.");
+        explanation +=
+            "\nBound: with the least and the most that the words can still gain, the sides must be able to meet.";
         let (least, most) = (array(&least[..factors]), array(&most[..factors]));
         check.extend(quote!(.within(#least, #most)));
     }
     if step.modulus > 1 {
-        let (columns, modulus) = (words.low_columns(step.modulus as u64), number(step.modulus));
-        let _ = write!(explanation, "\nCarry out of {columns}, from the right: the sides must agree there already.");
+        let modulus = number(step.modulus);
+        let _ = write!(
+            explanation,
+            "\nRemainder: the words gain only multiples of {}, so the sides must agree modulo that.",
+            step.modulus
+        );
         check.extend(quote!(.modulo(#modulus)));
     }
     Loop { letter: step.letter, weights: array(&step.weights[..factors]), check, explanation }
@@ -126,31 +131,14 @@ fn kernel(
     }
     let (definition, first, check, constants_array) = (define_check(0), &blocks[0], &checks[0], array(constants));
     let sizes = [constants.len(), trail_words(letters), loops.len()].map(number);
-    let (about, how) = (words.comment(about), words.comment(HOW_LOOPS_WORK));
-    let dispatch = words.comment("The loops are compiled for each instruction set, and this picks the best at hand.");
-    quote! {
-        #about
-        struct Loops;
-        impl Kernel for Loops {
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn search<L: Lanes>(&self, lanes: L, run: &mut Run<'_>) -> Flow {
-                #how
-                let mut storage = Storage::<L, #(#sizes),*>::new(lanes);
-                let [#(#blocks),*] = storage.blocks(lanes, run);
-                #definition
-                #first.start(#constants_array, &#check);
-                #body
-                Flow::Continue(())
-            }
-        }
-        #dispatch
-        fn search(run: &mut Run<'_>) -> Flow {
-            dispatch(&Loops, run)
-        }
-    }
-}
-
-fn array(values: &[i32]) -> TokenStream {
-    let values = values.iter().map(number);
-    quote!([#(#values),*])
+    let how = words.comment(HOW_LOOPS_WORK);
+    let body = quote! {
+        #how
+        let mut storage = Storage::<L, #(#sizes),*>::new(lanes);
+        let [#(#blocks),*] = storage.blocks(lanes, run);
+        #definition
+        #first.start(#constants_array, &#check);
+        #body
+    };
+    on_any_lanes(about, &body, words)
 }

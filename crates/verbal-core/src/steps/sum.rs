@@ -18,7 +18,7 @@ pub const fn gcd(mut a: u64, mut b: u64) -> u64 {
 
 /// Which digits of one letter leave a carry that the later letters can still supply.
 #[derive(Clone, Copy, Debug)]
-pub struct Carry {
+pub struct Bounds {
     total: usize,
     /// The digits run from `slope * total + from` to just before `slope * total + until`, both rounded down.
     slope: f32,
@@ -31,7 +31,7 @@ pub struct Carry {
     multiples: i32,
 }
 
-impl Carry {
+impl Bounds {
     /// No check: every digit passes.
     pub const ANY: Self =
         Self { total: 0, slope: 0.0, from: 0.0, until: 32.0, turn: 0, half_step: 0, period: 1, multiples: -1 };
@@ -85,7 +85,7 @@ impl Carry {
     }
 }
 
-impl<const TOTALS: usize> Gate<TOTALS> for Carry {
+impl<const TOTALS: usize> Gate<TOTALS> for Bounds {
     #[inline(always)]
     fn digits<L: Lanes>(&self, lanes: L, totals: &[L::Ints; TOTALS]) -> L::Ints {
         // Indexing would take the totals out of their registers.

@@ -1,7 +1,7 @@
-//! Interprets sums and products on vectors: the nested loops of emitted code, with the level in a variable.
+//! Sums and products, letter by letter.
 
 use verbal_core::lanes::Lanes;
-use verbal_core::steps::{Balanced, Carry, Factors, Gate, Goal, Sides, Storage};
+use verbal_core::steps::{Balanced, Bounds, Factors, Gate, Goal, Sides, Storage};
 use verbal_core::{Flow, Kernel, Run, dispatch};
 use verbal_plan::product::ProductPlan;
 use verbal_plan::sum::SumPlan;
@@ -79,7 +79,7 @@ fn first<const N: usize>(values: &[i32]) -> [i32; N] {
 }
 
 impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
-    type Gate = Carry;
+    type Gate = Bounds;
     type Goal = Balanced;
 
     fn last(&self) -> usize {
@@ -94,8 +94,8 @@ impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
         first(&self.steps()[level].weights)
     }
 
-    fn gate(&self, level: usize) -> Carry {
-        self.steps()[level].carry
+    fn gate(&self, level: usize) -> Bounds {
+        self.steps()[level].bounds
     }
 
     fn goal(&self) -> Balanced {

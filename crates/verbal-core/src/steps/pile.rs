@@ -1,0 +1,134 @@
+//! One level of a lattice search: rows with any number of fields, stored field by field.
+#![allow(unsafe_code)]
+
+use core::mem::MaybeUninit;
+
+use crate::lanes::Lanes;
+
+/// The vectors of rows that a pile holds. A column has one more, for the end of the last write.
+const VECTORS: usize = 16;
+
+type Column<L> = MaybeUninit<[<L as Lanes>::Ints; VECTORS + 1]>;
+
+/// The columns that a search in so many directions needs, if a point's digits take so many words.
+pub const fn pile_columns(directions: usize, words: usize) -> usize {
+    (directions + 1) * (1 + words) + directions * (directions + 1) / 2
+}
+
+/// Uninitialised room for the piles of a search.
+pub struct Piles<L: Lanes, const COLUMNS: usize>([Column<L>; COLUMNS]);
+
+impl<L: Lanes, const COLUMNS: usize> Piles<L, COLUMNS> {
+    /// Reserves the room without touching it.
+    #[inline(always)]
+    pub fn new(_lanes: L) -> Self {
+        const { Self([MaybeUninit::uninit(); COLUMNS]) }
+    }
+
+    /// An empty pile for each of so many directions, from the outermost, and one for whole points. Any more are spare.
+    #[inline(always)]
+    pub fn split<const PILES: usize>(&mut self, lanes: L, directions: usize, words: usize) -> [Pile<'_, L>; PILES] {
+        let mut room = &mut self.0[..];
+        core::array::from_fn(
+            #[inline(always)]
+            |level| {
+                let fields = directions.checked_sub(level).map_or(0, |open| 1 + words + open);
+                let columns;
+                (columns, room) = core::mem::take(&mut room).split_at_mut(fields);
+                Pile { lanes, columns, len: 0, vector: 0, steps_taken: 0 }
+            },
+        )
+    }
+}
+
+/// The points that wait for a step in one direction.
+///
+/// Invariant: the vectors that hold the first `len` rows are initialised whole, in every column.
+pub struct Pile<'a, L: Lanes> {
+    pub(super) lanes: L,
+    columns: &'a mut [Column<L>],
+    len: usize,
+    /// The vector whose rows are taking their steps, and how many each has taken.
+    pub(super) vector: usize,
+    pub(super) steps_taken: i32,
+}
+
+impl<'a, L: Lanes> Pile<'a, L> {
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The fields of one vector of rows, if there is one.
+    #[inline(always)]
+    pub(super) fn get(&self, vector: usize) -> Option<Fields<'_, L>> {
+        (vector < self.len.div_ceil(L::WIDTH)).then_some(Fields { columns: self.columns, vector })
+    }
+
+    /// Empties it, and starts filling it again.
+    #[inline(always)]
+    pub(super) fn refill(&mut self) -> Filling<'_, 'a, L> {
+        (self.len, self.vector, self.steps_taken) = (0, 0, 0);
+        Filling { pile: self, len: 0 }
+    }
+}
+
+/// Invariant: the vector is initialised in every column.
+pub(super) struct Fields<'a, L: Lanes> {
+    columns: &'a [Column<L>],
+    vector: usize,
+}
+
+impl<L: Lanes> Fields<'_, L> {
+    #[inline(always)]
+    pub fn get(&self, field: usize) -> L::Ints {
+        // SAFETY: the invariant.
+        unsafe { self.columns[field].as_ptr().cast::<L::Ints>().add(self.vector).read() }
+    }
+}
+
+/// A vector of new rows, which are worked out field by field.
+pub(super) trait NewRows<L: Lanes> {
+    fn field(&self, lanes: L, field: usize) -> L::Ints;
+}
+
+/// Invariant: the first `len` rows are initialised in every column, and `len` is at most `VECTORS` vectors.
+pub(super) struct Filling<'p, 'a, L: Lanes> {
+    pile: &'p mut Pile<'a, L>,
+    len: usize,
+}
+
+impl<L: Lanes> Filling<'_, '_, L> {
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.len > (VECTORS - 1) * L::WIDTH
+    }
+
+    /// Adds those of `rows` in which `keep` is not 0.
+    #[inline(always)]
+    pub fn push(&mut self, keep: L::Ints, rows: &impl NewRows<L>) {
+        assert!(!self.is_full());
+        let (lanes, len) = (self.pile.lanes, self.len);
+        let keep = lanes.nonzero(keep);
+        for (field, column) in self.pile.columns.iter_mut().enumerate() {
+            write::<L>(column, len, lanes.compress(rows.field(lanes, field), keep));
+        }
+        self.len += L::count(keep);
+    }
+
+    /// Completes the last vector with rows whose every field is `padding`.
+    #[inline(always)]
+    pub fn close(self, padding: L::Ints) {
+        for column in self.pile.columns.iter_mut() {
+            write::<L>(column, self.len, padding);
+        }
+        self.pile.len = self.len;
+    }
+}
+
+#[inline(always)]
+fn write<L: Lanes>(column: &mut Column<L>, row: usize, vector: L::Ints) {
+    assert!(row <= VECTORS * L::WIDTH);
+    // SAFETY: a column has room for one vector past that row.
+    unsafe { column.as_mut_ptr().cast::<i32>().add(row).cast::<L::Ints>().write_unaligned(vector) };
+}

@@ -1,0 +1,8 @@
+//! Interprets plans on vectors: the nested loops of emitted code, with the level in a variable.
+
+mod letters;
+mod points;
+
+pub(crate) use self::letters::search_product;
+pub use self::letters::search_sum;
+pub(crate) use self::points::search_lattice;
