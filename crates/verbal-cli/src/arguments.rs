@@ -126,7 +126,7 @@ impl RuleFlags {
 
 #[derive(Args)]
 pub struct Effort {
-    /// Give up on a puzzle after this long, and report what was found
+    /// Give up on a puzzle after this long, planning included, and report what was found
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     #[command(flatten)]
@@ -135,12 +135,12 @@ pub struct Effort {
 
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
-    /// The most threads to use; 0 for one on each core. The output is the same on any number
+    /// The most threads to use; 0 for one on each core, or RAYON_NUM_THREADS if that is set. The output is the same on any number
     #[arg(long = "threads", value_name = "N", default_value_t = 0)]
     pub most: usize,
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let seconds =
         text.parse().ok().filter(|&seconds: &f64| seconds > 0.0).ok_or("expected a number above 0, such as 2.5")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

@@ -19,6 +19,8 @@ pub const FAINT: Style = Style::new().dimmed();
 const PROMPT_RESULTS: u32 = 4;
 /// A longer report is abandoned, and made again when it can stream.
 const MAX_DRAFT_BYTES: usize = 1 << 16;
+/// About a screenful. A file with more faults than this is seldom one of puzzles.
+const MAX_FAULTS_SHOWN: u64 = 10;
 const LONGEST_WAIT: Duration = Duration::from_millis(20);
 
 /// Where the text about a puzzle goes. What is written to it is for standard output.
@@ -26,14 +28,18 @@ pub trait Report: Write {
     /// Says something on standard error.
     fn remark(&mut self, text: &str) -> io::Result<()>;
 
+    /// Says the same of a faulty puzzle, unless there have been too many.
+    fn fault(&mut self, text: String) -> io::Result<()> {
+        self.remark(&text)
+    }
+
     /// Marks the end of something that a reader may be waiting for.
     fn pause(&mut self) -> io::Result<()> {
         Ok(())
     }
 
     fn error(&mut self, message: &str) -> io::Result<()> {
-        let lines: Vec<String> = message.lines().map(printable).collect();
-        self.remark(&format!("{BAD}error{BAD:#}: {}\n", lines.join("\n")))
+        self.remark(&error_text(message))
     }
 
     fn warning(&mut self, message: &str) -> io::Result<()> {
@@ -41,11 +47,17 @@ pub trait Report: Write {
     }
 }
 
+pub fn error_text(message: &str) -> String {
+    let lines: Vec<String> = message.lines().map(printable).collect();
+    format!("{BAD}error{BAD:#}: {}\n", lines.join("\n"))
+}
+
 pub struct Console {
     /// What has been reported so far, which still stands if the reader goes away.
     pub status: Status,
     out: BufWriter<AutoStream<io::Stdout>>,
     is_terminal: bool,
+    faults: u64,
     flushes: u32,
     flushed_at: Instant,
 }
@@ -57,8 +69,24 @@ impl Console {
             status: Status::Success,
             out,
             is_terminal: io::stdout().is_terminal(),
+            faults: 0,
             flushes: 0,
             flushed_at: Instant::now(),
+        }
+    }
+
+    /// The faulty puzzles that were counted but not shown.
+    pub fn hidden_faults(&self) -> u64 {
+        self.faults.saturating_sub(MAX_FAULTS_SHOWN)
+    }
+
+    /// Writes all that is still owed.
+    pub fn finish(&mut self) -> io::Result<()> {
+        match self.hidden_faults() {
+            0 => self.flush(),
+            hidden => {
+                self.error(&format!("and {}, not shown; --json lists them all", counted(hidden, "more faulty puzzle")))
+            }
         }
     }
 
@@ -91,6 +119,11 @@ impl Report for Console {
         flushed
     }
 
+    fn fault(&mut self, text: String) -> io::Result<()> {
+        self.faults += 1;
+        if self.hidden_faults() == 0 { self.remark(&text) } else { Ok(()) }
+    }
+
     fn pause(&mut self) -> io::Result<()> {
         let is_due = self.is_terminal || self.flushes < PROMPT_RESULTS || self.flushed_at.elapsed() > LONGEST_WAIT;
         if is_due { self.flush() } else { Ok(()) }
@@ -102,13 +135,15 @@ impl Report for Console {
 pub struct Draft {
     text: Vec<u8>,
     remarks: String,
+    faults: Vec<String>,
 }
 
 impl Draft {
-    pub fn publish(&self, console: &mut Console) -> io::Result<()> {
+    pub fn publish(self, console: &mut Console) -> io::Result<()> {
         if !self.remarks.is_empty() {
             console.remark(&self.remarks)?;
         }
+        self.faults.into_iter().try_for_each(|fault| console.fault(fault))?;
         console.write_all(&self.text)
     }
 }
@@ -126,6 +161,11 @@ impl Write for Draft {
 impl Report for Draft {
     fn remark(&mut self, text: &str) -> io::Result<()> {
         self.remarks.push_str(text);
+        Ok(())
+    }
+
+    fn fault(&mut self, text: String) -> io::Result<()> {
+        self.faults.push(text);
         Ok(())
     }
 }

@@ -29,18 +29,26 @@ pub fn write_only_solution(out: &mut impl Write, puzzle: &Puzzle, solution: &Sol
         writeln!(out, "{solution}")?;
     }
     writeln!(out)?;
-    if solution.iter().len() > 0 { writeln!(out, "{}", letters(solution)) } else { Ok(()) }
+    let letters = Some(letters(solution)).filter(|letters| !letters.is_empty());
+    letters.into_iter().chain(spellings(solution)).try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// One solution in a list of them.
 pub fn write_listed_solution(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
-    let (text, letters) = (solution.to_string(), letters(solution));
+    let text = solution.to_string();
+    let letters = spellings(solution).fold(letters(solution), |letters, spelling| letters + "    " + &spelling);
     match (text.contains('\n'), letters.is_empty()) {
         (true, true) => writeln!(out, "\n{text}"),
         (true, false) => writeln!(out, "\n{text}\n{FAINT}{letters}{FAINT:#}"),
         (false, true) => writeln!(out, "{text}"),
         (false, false) => writeln!(out, "{text}    {FAINT}{letters}{FAINT:#}"),
     }
+}
+
+/// What the rules `key` and `decode` ask for.
+pub fn spellings(solution: &Solution) -> impl Iterator<Item = String> + use<> {
+    let key = solution.key().map(|key| format!("Key: {key}"));
+    key.into_iter().chain(solution.decoded().map(|decoded| format!("Decoded: {decoded}")))
 }
 
 fn write_side_by_side(out: &mut impl Write, left: &str, right: &str) -> io::Result<()> {

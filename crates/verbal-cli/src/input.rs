@@ -1,70 +1,27 @@
-//! Where puzzles come from, and how a fault in one is shown.
+//! One puzzle of the input, and how a doubt or a fault in it is shown.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::fmt::Write as _;
+use std::io;
 
 use verbal::text::{Entry, printable};
 use verbal::{ParseError, Puzzle, PuzzleBuilder};
 
 use crate::arguments;
-use crate::console::{BAD, FAINT, Report};
-use crate::failure::{Failure, Result, Status};
+use crate::console::{BAD, FAINT, NOTABLE, Report, error_text};
+use crate::deadline::Deadline;
+use crate::failure::Status;
+pub use crate::source::Source;
 
-const CHUNK_BYTES: usize = 1 << 16;
-
-#[derive(Clone, Copy)]
-pub enum Source<'a> {
-    Argument,
-    StandardInput,
-    File(&'a Path),
-}
-
-impl<'a> Source<'a> {
-    pub fn at(path: &'a Path) -> Self {
-        if path == Path::new("-") { Self::StandardInput } else { Self::File(path) }
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Argument => "<argument>".into(),
-            Self::StandardInput => "<stdin>".into(),
-            Self::File(path) => printable(&path.to_string_lossy()),
-        }
-    }
-
-    /// Gives `take` the text as it arrives. `prompt` is shown if a person is about to type it.
-    pub fn read(self, prompt: &str, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
-        let cannot_read = |error: io::Error| Failure::Input(format!("cannot read {}: {error}", self.name()));
-        let mut reader: Box<dyn Read> = if let Self::File(path) = self {
-            Box::new(File::open(path).map_err(cannot_read)?)
-        } else {
-            if io::stdin().is_terminal() {
-                anstream::eprintln!("{FAINT}{prompt}{FAINT:#}");
-            }
-            Box::new(io::stdin().lock())
-        };
-        // The decoder follows a byte-order mark, and turns any other bytes into U+FFFD, which the parser explains.
-        let mut decoder = encoding_rs::UTF_8.new_decoder();
-        let (mut bytes, mut text) = (vec![0; CHUNK_BYTES], String::new());
-        loop {
-            let len = reader.read(&mut bytes).map_err(cannot_read)?;
-            text.clear();
-            text.reserve(decoder.max_utf8_buffer_length(len).unwrap_or_default());
-            let _ = decoder.decode_to_string(&bytes[..len], &mut text, len == 0);
-            take(&text)?;
-            if len == 0 {
-                return Ok(());
-            }
-        }
-    }
-}
+/// A plain sum of up to this many bytes is planned sooner than a thread starts.
+const SHORT_SUM: usize = 256;
 
 /// Why a puzzle is not solved.
 pub enum Fault {
     Text(ParseError),
     /// An option does not suit it.
     Option(String),
+    /// The time ran out before the search began.
+    Timeout,
 }
 
 impl Fault {
@@ -72,6 +29,7 @@ impl Fault {
         match self {
             Self::Text(error) => error.message(),
             Self::Option(message) => message,
+            Self::Timeout => "timed out while planning the search",
         }
     }
 }
@@ -82,15 +40,21 @@ pub struct Item<'a> {
     pub source: Source<'a>,
     pub line: usize,
     pub text: &'a str,
+    entry: Option<&'a Entry>,
 }
 
 impl<'a> Item<'a> {
     pub fn argument(text: &'a str) -> Self {
-        Self { source: Source::Argument, line: 1, text: arguments::as_typed(text) }
+        Self::whole(Source::Argument, arguments::as_typed(text))
+    }
+
+    /// All the text of `source`, as one puzzle.
+    pub fn whole(source: Source<'a>, text: &'a str) -> Self {
+        Self { source, line: 1, text, entry: None }
     }
 
     pub fn entry(source: Source<'a>, entry: &'a Entry) -> Self {
-        Self { source, line: entry.line(), text: entry.text() }
+        Self { source, line: entry.line(), text: entry.text(), entry: Some(entry) }
     }
 
     /// Such as `sums.txt:12`.
@@ -98,41 +62,77 @@ impl<'a> Item<'a> {
         format!("{}:{}", self.source.name(), self.line)
     }
 
-    /// Reads the puzzle, with a warning for each flag that its brackets overrule.
-    pub fn parse(
+    /// Reads the puzzle, with a warning for each doubt and for each flag that its brackets overrule.
+    pub fn parse(&self, rules: &PuzzleBuilder, report: &mut impl Report) -> io::Result<Result<Puzzle, Fault>> {
+        self.parse_by(Deadline(None), rules, report)
+    }
+
+    /// The same, unless planning takes until `deadline`.
+    pub fn parse_by(
         &self,
+        deadline: Deadline,
         rules: &PuzzleBuilder,
         report: &mut impl Report,
-    ) -> io::Result<std::result::Result<Puzzle, Fault>> {
-        let puzzle = rules.parse(self.text);
-        for rule in puzzle.iter().flat_map(|puzzle| rules.overruled_by(puzzle)) {
-            let flag = rule.replace('_', "-");
-            report.warning(&format!("{}: the puzzle's own `{rule}` wins over --{flag}", self.place()))?;
+    ) -> io::Result<Result<Puzzle, Fault>> {
+        let parse = |rules: &PuzzleBuilder, text: &str, entry: Option<&Entry>| {
+            entry.map_or_else(|| rules.parse(text), |entry| rules.parse_entry(entry)).map_err(Fault::Text)
+        };
+        let puzzle = if deadline.0.is_none() || self.is_short_sum() {
+            parse(rules, self.text, self.entry)
+        } else {
+            let (rules, text, entry) = (rules.clone(), self.text.to_owned(), self.entry.cloned());
+            deadline.meet(move || parse(&rules, &text, entry.as_ref())).unwrap_or(Err(Fault::Timeout))
+        };
+        if let Ok(puzzle) = &puzzle {
+            self.warn(rules, puzzle, report)?;
         }
-        Ok(puzzle.map_err(Fault::Text))
+        Ok(puzzle)
     }
 
     /// The line and column of the source that `fault` is at.
     pub fn position(&self, fault: &Fault) -> (usize, usize) {
         match fault {
             Fault::Text(error) => (self.line + error.line() - 1, error.column()),
-            Fault::Option(_) => (self.line, 1 + self.text.chars().take_while(|&c| c == ' ').count()),
+            Fault::Option(_) | Fault::Timeout => (self.line, 1 + self.text.chars().take_while(|&c| c == ' ').count()),
         }
     }
 
     /// Draws the fault for a person.
     pub fn explain(&self, fault: &Fault, report: &mut impl Report) -> io::Result<Status> {
-        report.error(fault.message())?;
+        if matches!(fault, Fault::Timeout) {
+            let verdict = format!("{}: {NOTABLE}Incomplete: {}.{NOTABLE:#}", self.place(), fault.message());
+            return writeln!(report, "{verdict}").map(|()| Status::GaveUp);
+        }
+        let mut text = error_text(fault.message());
         if !matches!(self.source, Source::Argument) {
             let (line, column) = self.position(fault);
-            report.remark(&format!("  {FAINT}-->{FAINT:#} {}:{line}:{column}\n", self.source.name()))?;
+            let _ = writeln!(text, "  {FAINT}-->{FAINT:#} {}:{line}:{column}", self.source.name());
         }
         if let Fault::Text(error) = fault
             && !error.excerpt().trim().is_empty()
         {
             let carets = " ".repeat(error.underline().start) + &"^".repeat(error.underline().len());
-            report.remark(&format!("    {}\n    {BAD}{carets}{BAD:#}\n", error.excerpt()))?;
+            let _ = writeln!(text, "    {}\n    {BAD}{carets}{BAD:#}", error.excerpt());
         }
-        Ok(Status::BadInput)
+        report.fault(text).map(|()| Status::BadInput)
+    }
+
+    fn is_short_sum(&self) -> bool {
+        self.text.len() <= SHORT_SUM
+            && self.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" +-=".contains(&byte))
+    }
+
+    fn warn(&self, rules: &PuzzleBuilder, puzzle: &Puzzle, report: &mut impl Report) -> io::Result<()> {
+        for rule in rules.overruled_by(puzzle) {
+            let flag = rule.replace('_', "-");
+            report.warning(&format!("{}: the puzzle's own `{rule}` wins over --{flag}", self.place()))?;
+        }
+        for warning in puzzle.warnings() {
+            let place = if matches!(self.source, Source::Argument) { String::new() } else { self.place() + ": " };
+            report.warning(&format!("{place}{warning}"))?;
+            let rows: Vec<String> = warning.reading().lines().map(printable).collect();
+            report.remark(&format!("  {FAINT}perhaps you meant:{FAINT:#}\n    {}\n", rows.join("\n    ")))?;
+        }
+        Ok(())
     }
 }

@@ -4,27 +4,33 @@
 mod arguments;
 mod commands;
 mod console;
+mod deadline;
 mod display;
 mod failure;
+mod given;
 mod input;
 mod json;
 mod pipeline;
 mod progress;
+mod puzzles;
+mod source;
 mod status;
+mod turn;
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use self::commands::{check, evolve, expand, explain, generate, hint, sheet, solve, words};
 use self::console::Console;
-use self::failure::Failure;
+use self::failure::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
   verbal \"SEND + MORE = MONEY\"            short for `verbal solve`
   verbal --count \"TWO + TWO = FOUR\"
   verbal --base 6 \"FARES = FEE * FEE\"
+  verbal \"SEND + MOST = MONEY; maximize MONEY\"
   verbal check puzzles/classics.txt
   verbal generate send more money please";
 
@@ -59,8 +65,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let command = Program::parse_from(arguments::from_the_shell(Command::has_subcommand)).command;
     let mut console = Console::new();
+    let command = match Program::try_parse_from(arguments::from_the_shell(Command::has_subcommand)) {
+        Ok(program) => program.command,
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // Left to itself, clap would not notice that its help was never written.
+        Err(help) => return finish(help.print().map(|()| Status::Success).map_err(Failure::from), &mut console),
+    };
     let outcome = match command {
         Command::Solve(options) => solve::run(&options, &mut console),
         Command::Explain(options) => explain::run(&options, &mut console),
@@ -72,9 +83,13 @@ fn main() -> ExitCode {
         Command::Evolve(options) => evolve::run(&options, &mut console),
         Command::Generate(options) => generate::run(&options, &mut console),
     };
+    finish(outcome, &mut console)
+}
+
+fn finish(outcome: failure::Result, console: &mut Console) -> ExitCode {
     let flushed = outcome.and_then(|status| {
         console.status = status;
-        Ok(console.flush().map(|()| status)?)
+        Ok(console.finish().map(|()| status)?)
     });
-    flushed.unwrap_or_else(|failure: Failure| failure.report(&mut console)).into()
+    flushed.unwrap_or_else(|failure: Failure| failure.report(console)).into()
 }

@@ -6,14 +6,16 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use verbal::Progress;
 use verbal::text::{Entry, Splitter};
-use verbal::{Progress, Puzzle, Search};
 
 use crate::arguments::Effort;
 use crate::console::{Console, Draft, Report};
 use crate::failure::{Failure, Result, Status};
-use crate::input::{Item, Source};
+use crate::input::Item;
 use crate::progress::Meter;
+use crate::source::{Arrival, ENDLESS_BYTES, Source};
+pub use crate::turn::Turn;
 
 /// A batch that is over in this time starts no thread.
 const SMALL_JOB: Duration = Duration::from_millis(2);
@@ -21,8 +23,7 @@ const SMALL_JOB: Duration = Duration::from_millis(2);
 const MAX_THREADS: usize = 1024;
 /// The puzzles that threads take on before their reports are written.
 const WAVE: usize = 256;
-/// A puzzle that needs more steps than this is put off, and then has all the threads to itself.
-const STEPS_IN_A_WAVE: u64 = 1 << 19;
+const PROMPT: &str = "Type or paste puzzles; Ctrl-D ends. `verbal --help` says more.";
 
 /// What is done with each puzzle.
 pub trait Task: Sync {
@@ -35,39 +36,13 @@ pub trait Task: Sync {
     }
 }
 
-/// The means that a puzzle has.
-pub struct Turn<'a> {
-    effort: &'a Effort,
-    /// Other puzzles are being solved beside it.
-    pub is_in_a_wave: bool,
-    meter: Option<&'a Meter>,
-    observer: Option<&'a (dyn Fn(Progress) + Sync)>,
-}
-
-impl<'a> Turn<'a> {
-    pub fn search(&self, puzzle: &Puzzle) -> Search<'a> {
-        let mut search = puzzle.search();
-        if let Some(deadline) = self.effort.timeout.and_then(|timeout| Instant::now().checked_add(timeout)) {
-            search = search.deadline(deadline);
-        }
-        match self.observer {
-            _ if self.is_in_a_wave => search.max_steps(STEPS_IN_A_WAVE),
-            Some(observer) => search.threads(self.effort.threads.most).on_progress(observer),
-            None => search.threads(self.effort.threads.most),
-        }
-    }
-
-    /// Takes the progress bar off the terminal, so that something can be written.
-    pub fn make_way(&self) {
-        self.meter.inspect(|meter| meter.hide());
-    }
-}
-
 pub struct Pipeline<'a, T> {
     task: &'a T,
     effort: &'a Effort,
     console: &'a mut Console,
     puzzles: u64,
+    /// Those puzzles that the console had hidden when the last one began.
+    hidden: u64,
     busy: Duration,
     workers: Option<ThreadPool>,
     has_terminal: bool,
@@ -76,26 +51,45 @@ pub struct Pipeline<'a, T> {
 impl<'a, T: Task> Pipeline<'a, T> {
     pub fn new(task: &'a T, effort: &'a Effort, console: &'a mut Console) -> Self {
         let has_terminal = Meter::is_possible();
-        Self { task, effort, console, puzzles: 0, busy: Duration::ZERO, workers: None, has_terminal }
+        Self { task, effort, console, puzzles: 0, hidden: 0, busy: Duration::ZERO, workers: None, has_terminal }
     }
 
     /// Runs the task on each puzzle of `source`. One that cannot be read is reported, and the batch goes on.
     pub fn read(&mut self, source: Source<'_>) -> Result<()> {
         let (mut splitter, mut entries, before) = (Splitter::default(), Vec::new(), self.puzzles);
-        let read = source.read("Type or paste puzzles; Ctrl-D ends. `verbal --help` says more.", |text| {
-            splitter.push(text, &mut entries);
-            self.take_entries(source, &std::mem::take(&mut entries))
+        let mut overflow = 0;
+        let read = source.listen(PROMPT, |arrival| {
+            match arrival {
+                Arrival::Text(text) => {
+                    splitter.push(text, &mut entries);
+                    overflow = if splitter.is_overflowing() && entries.is_empty() { overflow + text.len() } else { 0 };
+                }
+                Arrival::Pause => splitter.flush(&mut entries),
+            }
+            self.take_entries(source, &std::mem::take(&mut entries))?;
+            refuse_endless(source, overflow)
         });
-        if let Err(failure @ Failure::Input(_)) = read {
-            self.console.status = failure.report(self.console);
-            return Ok(());
+        if read.is_ok() || overflow > ENDLESS_BYTES {
+            splitter.finish(&mut entries);
+            if entries.is_empty() && self.puzzles == before {
+                self.take(&[Item::whole(source, "")])?;
+            }
+            self.take_entries(source, &entries)?;
         }
-        read?;
-        splitter.finish(&mut entries);
-        if entries.is_empty() && self.puzzles == before {
-            return self.take(&[Item { source, line: 1, text: "" }]);
+        self.survive(read)
+    }
+
+    /// Runs the task on all of `source` as one puzzle.
+    pub fn read_system(&mut self, source: Source<'_>) -> Result<()> {
+        let mut text = String::new();
+        let read = source.read(PROMPT, |more| {
+            text.push_str(more);
+            refuse_endless(source, text.len())
+        });
+        if read.is_ok() || text.len() > ENDLESS_BYTES {
+            self.take(&[Item::whole(source, &text)])?;
         }
-        self.take_entries(source, &entries)
+        self.survive(read)
     }
 
     pub fn take(&mut self, mut items: &[Item<'_>]) -> Result<()> {
@@ -118,6 +112,13 @@ impl<'a, T: Task> Pipeline<'a, T> {
         self.console.status
     }
 
+    /// Reports a source that could not be read, which does not end the batch.
+    fn survive(&mut self, read: Result<()>) -> Result<()> {
+        let Err(failure @ Failure::Input(_)) = read else { return read };
+        self.console.status = failure.report(self.console);
+        Ok(())
+    }
+
     fn take_entries(&mut self, source: Source<'_>, entries: &[Entry]) -> Result<()> {
         self.take(&entries.iter().map(|entry| Item::entry(source, entry)).collect::<Vec<_>>())
     }
@@ -132,8 +133,7 @@ impl<'a, T: Task> Pipeline<'a, T> {
                 .as_ref()
                 .inspect(|meter| meter.advance(progress.share(), || format!("{} million tried", steps / 1_000_000)));
         };
-        let observer = self.has_terminal.then_some(&observer as &(dyn Fn(Progress) + Sync));
-        let turn = Turn { effort: self.effort, is_in_a_wave: false, meter: meter.as_ref(), observer };
+        let turn = Turn::alone(self.effort, meter.as_ref().map(|meter| (meter, &observer as _)));
         let status = self.task.run(item, &turn, self.console)?.unwrap_or_default();
         self.console.status = self.console.status.max(status);
         self.busy += start.elapsed();
@@ -141,10 +141,10 @@ impl<'a, T: Task> Pipeline<'a, T> {
     }
 
     fn share(&mut self, items: &[Item<'_>]) -> io::Result<()> {
-        let (task, turn) = (self.task, Turn { effort: self.effort, is_in_a_wave: true, meter: None, observer: None });
+        let (task, effort) = (self.task, self.effort);
         let draft = |&item: &Item<'_>| {
             let mut draft = Draft::default();
-            Some((task.run(item, &turn, &mut draft).ok()??, draft))
+            Some((task.run(item, &Turn::in_a_wave(effort), &mut draft).ok()??, draft))
         };
         // Puzzles differ widely in cost, so runs of them must stay short enough to steal.
         let drafts = || items.par_iter().with_max_len(2).map(draft).collect();
@@ -164,6 +164,12 @@ impl<'a, T: Task> Pipeline<'a, T> {
 
     fn separate(&mut self) -> io::Result<()> {
         self.puzzles += 1;
-        self.console.write_all(if self.puzzles > 1 { self.task.separator().as_bytes() } else { b"" })
+        let was_shown = std::mem::replace(&mut self.hidden, self.console.hidden_faults()) == self.hidden;
+        self.console.write_all(if self.puzzles > 1 && was_shown { self.task.separator().as_bytes() } else { b"" })
     }
+}
+
+fn refuse_endless(source: Source<'_>, bytes: usize) -> Result<()> {
+    let message = || format!("the rest of {} was not read, since its puzzle shows no sign of ending", source.name());
+    if bytes > ENDLESS_BYTES { Err(Failure::Input(message())) } else { Ok(()) }
 }

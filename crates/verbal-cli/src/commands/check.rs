@@ -29,6 +29,9 @@ pub struct Options {
     /// Files of puzzles; - for standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
+    /// Read all the lines of a file as one puzzle
+    #[arg(long)]
+    system: bool,
     /// Print one line of JSON for each puzzle
     #[arg(long)]
     json: bool,
@@ -44,7 +47,8 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     }
     let checker = Checker { as_json: options.json, rules: options.rules.builder()?, tally: Default::default() };
     let mut pipeline = Pipeline::new(&checker, &options.effort, console);
-    options.files.iter().try_for_each(|path| pipeline.read(Source::at(path)))?;
+    let read = if options.system { Pipeline::read_system } else { Pipeline::read };
+    options.files.iter().try_for_each(|path| read(&mut pipeline, Source::at(path)))?;
     let status = pipeline.status();
     if !options.json {
         let tally = checker.tally.map(AtomicU64::into_inner);
@@ -75,7 +79,7 @@ impl Task for Checker {
 
 impl Checker {
     fn check(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
-        let puzzle = match item.parse(&self.rules, report)? {
+        let puzzle = match turn.parse(&item, &self.rules, report)? {
             Ok(puzzle) => puzzle,
             Err(error) if self.as_json => return json::fault(report, &item, &error).map(Some),
             Err(error) => return item.explain(&error, report).map(Some),
@@ -96,6 +100,7 @@ impl Checker {
         };
         if self.as_json {
             json::open(report, &puzzle.to_string(), Some(&item))?;
+            json::warnings(report, &puzzle)?;
             json::count(report, count, stop)?;
             write!(report, ", \"expected\": {expected}, \"ok\": {}", status == Status::Success)?;
             json::close(report)?;

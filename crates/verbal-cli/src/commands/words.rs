@@ -1,11 +1,14 @@
 //! `verbal words`, which takes the arguments of Jesse Merriman's solver for Ruby Quiz 128.
 
 use std::io::Write;
+use std::time::Duration;
 
 use clap::Args;
 use verbal::{ParseErrorKind, Puzzle, Zeros};
 
+use crate::arguments::seconds;
 use crate::console::{Console, Report};
+use crate::deadline::Deadline;
 use crate::failure::{Failure, Result, Status};
 
 const MORE_HELP: &str = "\
@@ -29,6 +32,9 @@ pub struct Options {
     /// The base, from 2 to 36
     #[arg(default_value = "10")]
     base: String,
+    /// Give up after this long, with exit status 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
@@ -36,15 +42,26 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         console.error(&format!("unknown operator `{}`; use +, - or '*'", options.operator))?;
         return Ok(Status::No);
     };
-    let terms: Vec<&str> = options.words.split_whitespace().collect();
-    if terms.is_empty() {
+    if options.words.trim().is_empty() {
         return Err(Failure::input("there are no words; write them as in: verbal words 'send more' + money"));
     }
-    let rules = Puzzle::builder().zeros(Zeros::None).case_sensitive(true).rule("base", &options.base);
-    let solution = match rules.and_then(|rules| rules.equation(&terms, operator, options.result.trim())) {
-        Ok(puzzle) => puzzle.solve(),
-        Err(error) if error.kind() == ParseErrorKind::TooManyLetters => None,
-        Err(error) => return Err(Failure::input(error)),
+    let deadline = Deadline::after(options.timeout);
+    let rules = Puzzle::builder()
+        .zeros(Zeros::None)
+        .case_sensitive(true)
+        .rule("base", &options.base)
+        .map_err(Failure::input)?;
+    let (words, result) = (options.words.clone(), options.result.trim().to_owned());
+    let solution =
+        match deadline.meet(move || rules.equation(&Vec::from_iter(words.split_whitespace()), operator, &result)) {
+            Some(Ok(puzzle)) => deadline.limit(puzzle.search()).solve().ok(),
+            Some(Err(error)) if error.kind() == ParseErrorKind::TooManyLetters => Some(None),
+            Some(Err(error)) => return Err(Failure::input(error)),
+            None => None,
+        };
+    let Some(solution) = solution else {
+        writeln!(console, "Timed out before finding a mapping.")?;
+        return Ok(Status::GaveUp);
     };
     if let Some(solution) = solution {
         writeln!(console, "Found mapping:")?;

@@ -5,13 +5,15 @@ mod plot;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 use verbal::evolve::{Evolution, Outcome};
 use verbal::{Cell, Puzzle, Solution};
 
-use crate::arguments::{RuleFlags, Threads};
+use crate::arguments::{RuleFlags, Threads, seconds};
 use crate::console::{Console, counted};
+use crate::deadline::Deadline;
 use crate::failure::{Failure, Result, Status};
 use crate::input::Item;
 use crate::json;
@@ -23,7 +25,7 @@ const SETTINGS: [(&str, u64); 5] =
 const MORE_HELP: &str = "\
 Evolution can find solutions, but never shows that there are none, or no more. Use `verbal solve` for that.
 
-Exit status: 2 bad input, 3 every run failed, else 0.";
+Exit status: 2 bad input, 3 timed out or every run failed, else 0.";
 
 #[derive(Args)]
 #[command(after_help = MORE_HELP)]
@@ -55,6 +57,9 @@ pub struct Options {
     /// Draw the best error by generation, for the first few runs
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    /// Stop after this long, and tally the runs that have ended
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
     /// Print the tally as one line of JSON
     #[arg(long)]
     json: bool,
@@ -84,7 +89,8 @@ impl Options {
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let item = Item::argument(&options.puzzle);
-    let puzzle = match item.parse(&options.rules.builder()?, console)? {
+    let deadline = Deadline::after(options.timeout);
+    let puzzle = match item.parse_by(deadline, &options.rules.builder()?, console)? {
         Ok(puzzle) => puzzle,
         Err(error) if options.json => return Ok(json::fault(console, &item, &error)?),
         Err(error) => return Ok(item.explain(&error, console)?),
@@ -95,9 +101,11 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     let size = |number| usize::try_from(number).unwrap_or(usize::MAX);
     let evolution = Evolution::new(&puzzle).runs(runs).generations(generations).pool(size(pool)).cutoff(size(cutoff));
     let evolution = evolution.cataclysm(cataclysm).seed(seed).threads(options.threads.most);
+    let until = |deadline: Deadline| deadline.0.into_iter().fold(evolution.clone(), Evolution::deadline);
 
     let meter = Meter::new();
-    let outcome = evolution.run_reporting(|| meter.advance(1.0 / runs as f64, String::new)).map_err(Failure::input)?;
+    let outcome =
+        until(deadline).run_reporting(|| meter.advance(1.0 / runs as f64, String::new)).map_err(Failure::input)?;
     meter.hide();
     if options.json {
         write_json(console, &puzzle, &outcome, seed, runs)?;
@@ -105,11 +113,13 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         write_tally(console, &outcome, generations)?;
     }
     if let Some(path) = &options.plot {
-        let svg = plot::draw(&puzzle, &evolution, runs, cataclysm).map_err(Failure::input)?;
+        // The plot replays runs, and gets the same time again for that.
+        let svg =
+            plot::draw(&puzzle, &until(Deadline::after(options.timeout)), runs, cataclysm).map_err(Failure::input)?;
         std::fs::write(path, svg)
             .map_err(|error| Failure::Input(format!("cannot write {}: {error}", path.display())))?;
     }
-    Ok(if outcome.failures() == runs { Status::GaveUp } else { Status::Success })
+    Ok(if outcome.timed_out() || outcome.failures() == runs { Status::GaveUp } else { Status::Success })
 }
 
 fn write_tally(out: &mut impl Write, outcome: &Outcome, generations: u64) -> io::Result<()> {
@@ -118,10 +128,11 @@ fn write_tally(out: &mut impl Write, outcome: &Outcome, generations: u64) -> io:
         let rows: Vec<&str> = text.lines().map(str::trim).collect();
         writeln!(out, "found '{}'{}, {times} times", rows.join(" | "), mapping(solution))?;
     }
-    match outcome.failures() {
-        0 => Ok(()),
-        times => writeln!(out, "No solution found after {generations} iterations! ({})", counted(times, "run")),
+    if outcome.failures() > 0 {
+        writeln!(out, "No solution found after {generations} iterations! ({})", counted(outcome.failures(), "run"))?;
     }
+    let ended = outcome.failures() + outcome.found().map(|(_, times)| times).sum::<u64>();
+    if outcome.timed_out() { writeln!(out, "Incomplete: timed out after {}.", counted(ended, "run")) } else { Ok(()) }
 }
 
 /// Such as ` (SENDMORY => 95671082)`.
@@ -133,6 +144,7 @@ fn mapping(solution: &Solution) -> String {
 
 fn write_json(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome, seed: u64, runs: u64) -> io::Result<()> {
     json::open(out, &puzzle.to_string(), None)?;
+    json::warnings(out, puzzle)?;
     write!(out, ", \"seed\": {seed}, \"runs\": {runs}, \"solutions\": [")?;
     for (at, (solution, times)) in outcome.found().enumerate() {
         out.write_all(if at == 0 { b"{" } else { b", {" })?;
@@ -140,5 +152,8 @@ fn write_json(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome, seed: u6
         write!(out, ", \"times\": {times}}}")?;
     }
     write!(out, "], \"failures\": {}, \"generations\": {}", outcome.failures(), outcome.generations())?;
+    if outcome.timed_out() {
+        json::text_field(out, "stopped", &"timeout")?;
+    }
     json::close(out)
 }

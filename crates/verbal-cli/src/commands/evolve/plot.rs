@@ -39,7 +39,7 @@ impl Course {
     }
 
     fn points(&self) -> impl Iterator<Item = (f64, f64)> {
-        let ends = self.corners.iter().skip(1).map(|corner| corner.0).chain([self.generations - 1]);
+        let ends = self.corners.iter().skip(1).map(|corner| corner.0).chain([self.generations.saturating_sub(1)]);
         self.corners.iter().zip(ends).flat_map(|(&(start, height), end)| [start, end].map(|at| (at as f64, height)))
     }
 }

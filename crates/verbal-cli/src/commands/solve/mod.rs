@@ -1,29 +1,36 @@
 //! `verbal solve`
 
-mod given;
+mod goals;
 mod hint;
+mod listing;
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use clap::{Args, Subcommand};
-use verbal::PuzzleBuilder;
-use verbal::{Puzzle, Search, SearchError, SearchErrorKind, Solution};
+use clap::Args;
+use verbal::{Puzzle, PuzzleBuilder, SearchErrorKind};
 
-use self::given::Given;
-use crate::arguments::{Effort, RuleFlags, refuse_file};
+use self::goals::{Answers, Goals};
+use self::hint::SystemClues;
+use self::listing::Listing;
+use crate::arguments::{Effort, RuleFlags};
 use crate::console::{BAD, Console, GOOD, NOTABLE, Report, STRONG, counted};
-use crate::display;
-use crate::failure::{Failure, Result, Status};
-use crate::input::{Fault, Item, Source};
+use crate::failure::{Result, Status};
+use crate::given::{self, Given};
+use crate::input::{Fault, Item};
 use crate::json::{self, Stop};
-use crate::pipeline::{Pipeline, Task, Turn};
+use crate::pipeline::{Task, Turn};
+use crate::puzzles::Puzzles;
+
+/// Looking for a rule that is in the way costs several searches, so only the first puzzles of a batch get that.
+const MAX_HINTS: u32 = 20;
 
 const MORE_HELP: &str = "\
 Examples:
   verbal solve \"SEND + MORE = MONEY\"
   verbal solve \"TWO + TWO = FOUR\" --given T=7
   verbal solve \"AB * C = ???; A < B\" --count
+  verbal solve \"TWO + TWO = FOUR; FOUR is even\" --find TWO
   verbal solve --file puzzles.txt --json
 
 Exit status, the first that applies: 2 bad input, 3 timed out, 1 some puzzle has no solution, else 0.";
@@ -31,21 +38,19 @@ Exit status, the first that applies: 2 bad input, 3 timed out, 1 some puzzle has
 #[derive(Args)]
 #[command(after_help = MORE_HELP)]
 pub struct Options {
-    /// Puzzles, each in quotes. With no puzzle and no file, standard input is read
-    #[arg(value_name = "PUZZLE")]
-    puzzles: Vec<String>,
-    /// A file of puzzles; - for standard input
-    #[arg(short, long = "file", value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzles: Puzzles,
     /// Only count the solutions
     #[arg(long)]
     count: bool,
     /// Stop after this many solutions of a puzzle
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
-    /// Fix a letter, as in S=9, or the Nth unknown digit, as in ?2=7
-    #[arg(long = "given", value_name = "LETTER=DIGIT", value_delimiter = ',')]
+    /// Fix a letter, as in S=9, a word, as in MONEY=10652, or the Nth unknown digit, as in ?2=7
+    #[arg(long = "given", value_name = "NAME=VALUE", value_delimiter = ',')]
     givens: Vec<Given>,
+    #[command(flatten)]
+    goals: Goals,
     /// Print one line of JSON for each puzzle
     #[arg(long)]
     json: bool,
@@ -56,44 +61,34 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    refuse_slips(&options.puzzles)?;
     if options.json {
         console.promise_plain_text();
     }
-    let solver = Solver { options, rules: options.rules.builder()? };
-    let mut pipeline = Pipeline::new(&solver, &options.effort, console);
-    pipeline.take(&options.puzzles.iter().map(|puzzle| Item::argument(puzzle)).collect::<Vec<_>>())?;
-    options.files.iter().try_for_each(|path| pipeline.read(Source::at(path)))?;
-    if options.puzzles.is_empty() && options.files.is_empty() {
-        pipeline.read(Source::StandardInput)?;
+    let solver =
+        Solver { options, rules: options.rules.builder()?, hints: AtomicU32::new(0), clues: SystemClues::default() };
+    let status = options.puzzles.run(&solver, &options.effort, console)?;
+    if options.puzzles.are_one_file() && solver.clues.suggest_a_system() {
+        console.remark(&format!(
+            "{STRONG}note{STRONG:#}: each of these has several solutions; if they are one puzzle, add --system\n"
+        ))?;
     }
-    Ok(pipeline.status())
-}
-
-fn refuse_slips(puzzles: &[String]) -> Result<()> {
-    if puzzles.len() > 1 && puzzles.iter().any(|argument| argument == "=") {
-        return Err(Failure::input("put the puzzle in quotes, as in: verbal \"SEND + MORE = MONEY\""));
-    }
-    if let Some(command) = puzzles.iter().find(|argument| crate::Command::has_subcommand(argument)) {
-        return Err(Failure::Input(format!("the command goes before any option, as in: verbal {command} --base 6 …")));
-    }
-    puzzles.iter().filter(|argument| !argument.contains('=')).try_for_each(|argument| refuse_file(argument, "a puzzle"))
+    Ok(status)
 }
 
 struct Solver<'a> {
     options: &'a Options,
     rules: PuzzleBuilder,
+    /// The hints that were looked for. It only changes between waves, so threads cannot change who gets one.
+    hints: AtomicU32,
+    clues: SystemClues,
 }
-
-/// How many solutions a search found, and whether it gave up.
-type Found = (u64, Option<SearchErrorKind>);
 
 impl Task for Solver<'_> {
     fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
-        let Options { json: as_json, count: only_count, limit, .. } = *self.options;
-        let prepared = item.parse(&self.rules, report)?.and_then(|puzzle| {
-            let search = given::apply(&self.options.givens, &puzzle, turn.search(&puzzle));
-            Ok((search.map_err(Fault::Option)?, puzzle))
+        let Options { json: as_json, count: only_count, limit, ref goals, ref givens, .. } = *self.options;
+        let prepared = turn.parse(&item, &self.rules, report)?.and_then(|puzzle| {
+            let puzzle = goals.add_to(puzzle, turn.deadline)?;
+            Ok((given::apply(givens, &puzzle, turn.search(&puzzle)).map_err(Fault::Option)?, puzzle))
         });
         let (search, puzzle) = match prepared {
             Ok((search, puzzle)) => (search.limit(limit.unwrap_or(u64::MAX)), puzzle),
@@ -102,12 +97,14 @@ impl Task for Solver<'_> {
         };
         if as_json {
             json::open(report, &puzzle.to_string(), Some(&item))?;
+            json::warnings(report, &puzzle)?;
         }
+        let mut listing = Listing { puzzle: &puzzle, search: &search, turn, answers: Answers::new(&puzzle) };
         let (count, gave_up) = match (only_count, as_json) {
-            (true, _) => search.count().map_or_else(|error| (error.found(), Some(error.kind())), |count| (count, None)),
-            (false, true) => list_as_json(&search, turn, report)?,
-            (false, false) => list(&puzzle, &search, turn, report)?,
-        };
+            (true, _) => listing.count(),
+            (false, true) => listing.write_json(report),
+            (false, false) => listing.write(report),
+        }?;
         turn.make_way();
         let (stop, status) = match gave_up {
             Some(SearchErrorKind::StepLimit) => return Ok(None),
@@ -116,11 +113,24 @@ impl Task for Solver<'_> {
             None => ((Some(count) == limit).then_some(Stop::Limit), Status::Success),
         };
         if as_json {
+            listing.answers.write_json(report)?;
             json::count(report, count, stop)?;
-            json::close(report)?;
-        } else {
-            self.conclude(&puzzle, count, stop, report)?;
+            return json::close(report).map(|()| Some(status));
         }
+        let wants_a_hint =
+            status == Status::No && (self.hints.load(Relaxed) < MAX_HINTS || !puzzle.warnings().is_empty());
+        if wants_a_hint && turn.is_in_a_wave {
+            return Ok(None);
+        }
+        let lead = if only_count { " " } else { "\n" };
+        self.write_verdict(&puzzle, count, stop, report)?;
+        if count > 0 {
+            listing.answers.write(report, lead, stop.is_none())?;
+        } else if let Some(hint) = wants_a_hint.then(|| self.hint(&puzzle, turn)).flatten() {
+            write!(report, "{lead}{hint}")?;
+        }
+        writeln!(report)?;
+        self.clues.note(&puzzle, count);
         Ok(Some(status))
     }
 
@@ -130,7 +140,7 @@ impl Task for Solver<'_> {
 }
 
 impl Solver<'_> {
-    fn conclude(&self, puzzle: &Puzzle, count: u64, stop: Option<Stop>, out: &mut impl Write) -> io::Result<()> {
+    fn write_verdict(&self, puzzle: &Puzzle, count: u64, stop: Option<Stop>, out: &mut impl Report) -> io::Result<()> {
         let solutions = counted(count, "solution");
         let (style, verdict) = match (count, stop) {
             (_, Some(Stop::Timeout)) => (NOTABLE, format!("Incomplete: timed out after finding {solutions}")),
@@ -145,53 +155,12 @@ impl Solver<'_> {
         }
         let givens: Vec<String> = self.options.givens.iter().map(Given::to_string).collect();
         let givens = if givens.is_empty() { String::new() } else { format!(" with {}", givens.join(", ")) };
-        write!(out, "{style}{verdict}{givens}.{style:#}")?;
-        if let Some(hint) = (count == 0 && stop.is_none()).then(|| hint::find(puzzle, &self.options.givens)).flatten() {
-            write!(out, "{}{hint}", if self.options.count { " " } else { "\n" })?;
-        }
-        writeln!(out)
+        write!(out, "{style}{verdict}{givens}.{style:#}")
     }
-}
 
-fn list_as_json(search: &Search<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Found> {
-    report.write_all(b", \"solutions\": [")?;
-    let found = for_each(search.solutions(), |solution, earlier| {
-        turn.make_way();
-        json::solution(report, solution, earlier)
-    })?;
-    report.write_all(b"]").map(|()| found)
-}
-
-/// The first solution waits for the second, because a solution that stands alone is set out in full.
-fn list(puzzle: &Puzzle, search: &Search<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Found> {
-    let mut solutions = search.solutions();
-    let start: Vec<_> = solutions.by_ref().take(2).collect();
-    turn.make_way();
-    if let [Ok(only), rest @ ..] = &start[..]
-        && !matches!(rest, [Ok(_)])
-    {
-        display::write_only_solution(report, puzzle, only)?;
-        return for_each(start.into_iter(), |_, _| Ok(()));
+    fn hint(&self, puzzle: &Puzzle, turn: &Turn<'_>) -> Option<String> {
+        self.hints.fetch_add(1, Relaxed);
+        let (puzzle, givens) = (puzzle.clone(), self.options.givens.clone());
+        turn.deadline.meet(move || hint::likelier(&puzzle, &givens).or_else(|| hint::relaxed(&puzzle, &givens)))?
     }
-    writeln!(report, "{STRONG}{puzzle}{STRONG:#}")?;
-    for_each(start.into_iter().chain(solutions), |solution, _| {
-        turn.make_way();
-        display::write_listed_solution(report, solution)?;
-        report.pause()
-    })
-}
-
-fn for_each(
-    solutions: impl Iterator<Item = std::result::Result<Solution, SearchError>>,
-    mut write: impl FnMut(&Solution, u64) -> io::Result<()>,
-) -> io::Result<Found> {
-    let mut count = 0;
-    for solution in solutions {
-        match solution {
-            Ok(solution) => write(&solution, count)?,
-            Err(error) => return Ok((count, Some(error.kind()))),
-        }
-        count += 1;
-    }
-    Ok((count, None))
 }

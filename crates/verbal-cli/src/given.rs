@@ -1,0 +1,107 @@
+//! `--given S=9` and `--given MONEY=10652`
+
+use std::{fmt, str::FromStr};
+
+use verbal::text::PlainWord;
+use verbal::{Puzzle, Search, SearchErrorKind};
+
+use crate::console::counted;
+
+#[derive(Clone)]
+pub struct Given {
+    /// How it is printed.
+    text: String,
+    /// Its places, from the right.
+    digits: Vec<(Variable, u8)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Variable {
+    Letter(char),
+    /// Counting from 0.
+    Unknown(usize),
+}
+
+impl Given {
+    /// The variables that it fixes, each with its digit.
+    pub fn digits(&self) -> &[(Variable, u8)] {
+        &self.digits
+    }
+
+    fn of_variable(variable: Variable, digit: &str) -> Result<Self, &'static str> {
+        let digit = digit.parse().ok().or_else(|| numeral(digit.parse().ok()?));
+        let digit = digit.ok_or("after the `=`, expected a digit, such as 9, or 12 or C in a larger base")?;
+        let text = match variable {
+            Variable::Letter(letter) => format!("{letter}={digit}"),
+            Variable::Unknown(index) => format!("?{}={digit}", index + 1),
+        };
+        Ok(Self { text, digits: vec![(variable, digit)] })
+    }
+
+    /// The number is written as a solution would print it, but may leave out leading zeros.
+    fn of_word(word: &str, number: &str) -> Result<Self, &'static str> {
+        let numerals: Option<Vec<u8>> = number.chars().rev().map(numeral).collect();
+        let mut numerals =
+            numerals.filter(|numerals| !numerals.is_empty()).ok_or("after the `=`, expected a number")?.into_iter();
+        let mut digits = Vec::new();
+        for place in word.chars().rev() {
+            let digit = numerals.next().unwrap_or(0);
+            if !place.is_ascii_digit() {
+                digits.push((Variable::Letter(place), digit));
+            } else if numeral(place) != Some(digit) {
+                return Err("the number differs from a digit that is printed in the word");
+            }
+        }
+        if numerals.any(|digit| digit != 0) {
+            return Err("the number is longer than the word; write it in the puzzle's base");
+        }
+        Ok(Self { text: format!("{word}={number}"), digits })
+    }
+}
+
+fn numeral(c: char) -> Option<u8> {
+    c.to_digit(36).map(|digit| digit as u8)
+}
+
+impl FromStr for Given {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (name, value) = text.split_once('=').ok_or("expected a letter or a word and its value, as in S=9")?;
+        let (name, value) = (name.trim(), value.trim());
+        let no_name = "before the `=`, expected a letter, a word, or ?1 for the first unknown digit";
+        if let Some(number) = name.strip_prefix('?') {
+            let index =
+                if number.is_empty() { Some(0) } else { number.parse().ok().and_then(|n: usize| n.checked_sub(1)) };
+            return Self::of_variable(Variable::Unknown(index.ok_or(no_name)?), value);
+        }
+        let word = PlainWord::new(name).ok_or(no_name)?;
+        match word.as_str().parse() {
+            Ok(letter) => Self::of_variable(Variable::Letter(letter), value),
+            Err(_) => Self::of_word(word.as_str(), value),
+        }
+    }
+}
+
+impl fmt::Display for Given {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// `search` with the givens, or why one of them does not suit the puzzle.
+pub fn apply<'a>(givens: &[Given], puzzle: &Puzzle, search: Search<'a>) -> Result<Search<'a>, String> {
+    givens.iter().try_fold(search, |search, given| {
+        let search = given.digits().iter().fold(search, |search, &(variable, digit)| match variable {
+            Variable::Letter(letter) => search.given(letter, digit),
+            Variable::Unknown(index) => search.given_unknown(index, digit),
+        });
+        match search.clone().limit(0).count() {
+            Ok(_) => Ok(search),
+            Err(error) if matches!(error.kind(), SearchErrorKind::NoSuchUnknown(_)) => {
+                Err(format!("--given {given}: the puzzle has {}", counted(puzzle.unknown_count(), "unknown digit")))
+            }
+            Err(error) => Err(format!("--given {given}: {error}")),
+        }
+    })
+}

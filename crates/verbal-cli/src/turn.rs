@@ -1,0 +1,67 @@
+//! The time and the threads that one puzzle of a batch may use.
+
+use std::io;
+
+use verbal::{Progress, Puzzle, PuzzleBuilder, Search};
+
+use crate::arguments::Effort;
+use crate::console::Report;
+use crate::deadline::Deadline;
+use crate::input::{Fault, Item};
+use crate::progress::Meter;
+
+/// A puzzle that needs more steps than this is put off, and then has all the threads to itself.
+const STEPS_IN_A_WAVE: u64 = 1 << 19;
+
+/// The means that a puzzle has.
+pub struct Turn<'a> {
+    /// Other puzzles are being solved beside it.
+    pub is_in_a_wave: bool,
+    pub deadline: Deadline,
+    threads: usize,
+    meter: Option<&'a Meter>,
+    observer: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl<'a> Turn<'a> {
+    /// A turn that starts now, and has all the threads. `progress` is for a terminal.
+    pub fn alone(effort: &Effort, progress: Option<(&'a Meter, &'a (dyn Fn(Progress) + Sync))>) -> Self {
+        let (meter, observer) = progress.unzip();
+        Self {
+            is_in_a_wave: false,
+            deadline: Deadline::after(effort.timeout),
+            threads: effort.threads.most,
+            meter,
+            observer,
+        }
+    }
+
+    /// A turn that starts now, beside others.
+    pub fn in_a_wave(effort: &Effort) -> Self {
+        Self { is_in_a_wave: true, ..Self::alone(effort, None) }
+    }
+
+    /// Reads and plans the puzzle, within the time.
+    pub fn parse(
+        &self,
+        item: &Item<'_>,
+        rules: &PuzzleBuilder,
+        report: &mut impl Report,
+    ) -> io::Result<Result<Puzzle, Fault>> {
+        item.parse_by(self.deadline, rules, report)
+    }
+
+    pub fn search(&self, puzzle: &Puzzle) -> Search<'a> {
+        let search = self.deadline.limit(puzzle.search());
+        match self.observer {
+            _ if self.is_in_a_wave => search.max_steps(STEPS_IN_A_WAVE),
+            Some(observer) => search.threads(self.threads).on_progress(observer),
+            None => search.threads(self.threads),
+        }
+    }
+
+    /// Takes the progress bar off the terminal, so that something can be written.
+    pub fn make_way(&self) {
+        self.meter.inspect(|meter| meter.hide());
+    }
+}
