@@ -8,4 +8,4 @@ mod naive;
 pub mod planted;
 pub mod random;
 
-pub use model::{Case, Chain, Expression, Rules};
+pub use model::{Case, Chain, Claim, Expression, Rules};

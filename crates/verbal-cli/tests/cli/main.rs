@@ -1,7 +1,9 @@
 //! Runs the program as a user would.
 
+mod bad_input;
 mod check;
 mod classics;
+mod conditions;
 mod expand;
 mod explain;
 mod generate;

@@ -1,5 +1,7 @@
 //! Random puzzles that are small enough to solve naively. Most have a solution planted, since few would by chance.
 
+mod conditions;
+
 use num_rational::BigRational;
 use num_traits::Signed;
 use proptest::prelude::*;
@@ -7,6 +9,7 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
+pub use self::conditions::{conditions, objectives, questions};
 use crate::naive::Reader;
 use crate::{Case, Chain, Expression, Rules};
 
@@ -68,12 +71,12 @@ pub fn systems() -> impl Strategy<Value = Case> {
         let side = expression(prop::collection::vec(place, 1..=2).prop_map(spelled).boxed());
         let link = (select(&["=", "=", "!=", "<", "<=", ">", ">="][..]), side.clone());
         let chain = (side, prop::collection::vec(link, 1..=2)).prop_map(|(first, links)| Chain { first, links });
-        prop::collection::vec(chain, 1..=2).prop_map(move |chains| Case { chains, rules: rules.clone() })
+        prop::collection::vec(chain, 1..=2).prop_map(move |chains| Case::new(chains, rules.clone()))
     };
     rules(2..=10_u8).prop_flat_map(with_chains).prop_filter("too many assignments", is_small)
 }
 
-/// A mix of all the kinds.
+/// A mix of all the kinds above, which have only comparisons.
 pub fn any_kind() -> impl Strategy<Value = Case> {
     prop_oneof![sums(), wide_sums(), products(), wide_products(), equations(), systems()]
 }
@@ -98,7 +101,7 @@ fn rules(bases: impl Strategy<Value = u8>) -> impl Strategy<Value = Rules> {
         |(base, zeros, repeats, exclusive, is_narrowed, ends)| {
             let [a, b] = ends.map(|end| end.index(base.min(10).into()) as u8);
             let digits = if is_narrowed { (a.min(b), a.max(b)) } else { (0, base - 1) };
-            Rules { base, zeros, distinct: !repeats, exclusive, digits }
+            Rules { zeros, distinct: !repeats, exclusive, digits, ..Rules::in_base(base) }
         },
     )
 }
@@ -162,8 +165,8 @@ fn planted(left: impl Fn(&Rules) -> BoxedStrategy<Expression>) -> impl Strategy<
     rules(bases).prop_flat_map(move |rules| {
         let digits = Just((rules.digits.0..=rules.digits.1).collect::<Vec<u8>>()).prop_shuffle();
         (left(&rules), digits).prop_map(move |(left, digits)| {
-            let (letters, lenient) = (letters(&rules), Rules { zeros: "any", ..rules.clone() });
-            let case = Case { chains: Vec::new(), rules: lenient };
+            let letters = letters(&rules);
+            let case = Case::new(Vec::new(), rules.clone());
             let value = Reader { case: &case, letters, digits: &digits, unknowns: [].iter() }.value(&left);
             let right = spell(&value.unwrap_or_default(), letters, &digits, rules.base);
             Case::equation(left, right, rules.clone())
