@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::{AutoStream, ColorChoice, StripStream};
 use anstyle::{AnsiColor, Style};
 use verbal::text::printable;
 
@@ -15,6 +15,7 @@ pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
+const BUFFER_BYTES: usize = 1 << 16;
 /// The first few results go out at once, since a long search may follow any of them.
 const PROMPT_RESULTS: u32 = 4;
 /// A longer report is abandoned, and made again when it can stream.
@@ -55,7 +56,7 @@ pub fn error_text(message: &str) -> String {
 pub struct Console {
     /// What has been reported so far, which still stands if the reader goes away.
     pub status: Status,
-    out: BufWriter<AutoStream<io::Stdout>>,
+    out: BufWriter<Box<dyn Write>>,
     is_terminal: bool,
     faults: u64,
     flushes: u32,
@@ -64,7 +65,13 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> Self {
-        let out = BufWriter::with_capacity(1 << 16, anstream::stdout());
+        let out: Box<dyn Write> = if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+            // The filter hands on a piece for each run between styles, which must not be a system call each.
+            Box::new(StripStream::new(Box::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())) as Box<dyn Write>))
+        } else {
+            Box::new(anstream::stdout())
+        };
+        let out = BufWriter::with_capacity(BUFFER_BYTES, out);
         Self {
             status: Status::Success,
             out,
@@ -92,7 +99,7 @@ impl Console {
 
     /// Saves filtering output that will have no colour.
     pub fn promise_plain_text(&mut self) {
-        *self.out.get_mut() = AutoStream::new(io::stdout(), ColorChoice::AlwaysAnsi);
+        *self.out.get_mut() = Box::new(io::stdout());
     }
 }
 

@@ -56,3 +56,8 @@ fn a_doubt_is_reported_with_the_likelier_answer() {
     let line = &verbal(&["--json", doubtful]).json()[0];
     assert_eq!(verbal(&[line["warnings"][0]["reading"].as_str().unwrap()]).status, 0);
 }
+
+#[test]
+fn a_final_exclamation_mark_may_have_been_punctuation() {
+    assert!(verbal(&["TO + GO = OUT!"]).out.contains("no factorial: 21 + 81 = 102"));
+}

@@ -39,8 +39,8 @@ fn givens_and_threads_do_not_change_what_is_best() {
     let search = || parse(MOST_MONEY).search();
     assert_eq!(search().given_word("MONEY", 10876).count(), Ok(2));
     assert_eq!(search().given('D', 4).count(), Ok(1));
-    assert_eq!(search().given('E', 2).count(), Ok(0));
-    assert!(parse("SEND + MOST = MONEY").search().given('E', 2).count().unwrap() > 0);
+    assert_eq!(search().given('E', 3).count(), Ok(0));
+    assert!(parse("SEND + MOST = MONEY").search().given('E', 3).count().unwrap() > 0);
     assert!(search().threads(3).solutions().eq(search().solutions()));
 }
 

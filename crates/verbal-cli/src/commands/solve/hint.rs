@@ -16,8 +16,20 @@ const MAX_SYSTEM_LINES: u64 = 50;
 /// Puzzles with this many solutions on average were hardly set to be solved alone.
 const FAR_FROM_UNIQUE: u64 = 10;
 
+/// A solution of something close to `puzzle`, which has none.
+pub fn find(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
+    [likelier, unexclaimed, relaxed].into_iter().find_map(|hint| hint(puzzle, givens))
+}
+
+/// A solution without a final `!`, which may have been punctuation.
+fn unexclaimed(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
+    let plain = puzzle.to_builder().parse(puzzle.text().strip_suffix('!')?).ok()?;
+    let solution = brief_search(&plain, givens)?.max_steps(MAX_STEPS).solve().ok()??;
+    Some(format!("There is one if the final `!` is no factorial:{}", set_off(&solution.to_string())))
+}
+
 /// A solution under one rule less.
-pub fn relaxed(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
+fn relaxed(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
     let relaxations = [
         ("zeros", "single", "a word of one place may be 0"),
         ("zeros", "any", "a word may start with 0"),
@@ -33,7 +45,7 @@ pub fn relaxed(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
 }
 
 /// The answer to the first likelier reading that has a solution.
-pub fn likelier(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
+fn likelier(puzzle: &Puzzle, givens: &[Given]) -> Option<String> {
     puzzle.warnings().iter().find_map(|warning| {
         let meant: Puzzle = warning.reading().parse().ok()?;
         let search = brief_search(&meant, givens)?;

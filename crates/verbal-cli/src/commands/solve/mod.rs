@@ -161,6 +161,6 @@ impl Solver<'_> {
     fn hint(&self, puzzle: &Puzzle, turn: &Turn<'_>) -> Option<String> {
         self.hints.fetch_add(1, Relaxed);
         let (puzzle, givens) = (puzzle.clone(), self.options.givens.clone());
-        turn.deadline.meet(move || hint::likelier(&puzzle, &givens).or_else(|| hint::relaxed(&puzzle, &givens)))?
+        turn.deadline.meet(move || hint::find(&puzzle, &givens))?
     }
 }
