@@ -135,7 +135,7 @@ pub struct Effort {
 
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
-    /// The most threads to use; 0 for one on each core, or RAYON_NUM_THREADS if that is set. The output is the same on any number
+    /// The most threads to use; 0 for one on each core, or `RAYON_NUM_THREADS` if that is set. The output is the same on any number
     #[arg(long = "threads", value_name = "N", default_value_t = 0)]
     pub most: usize,
 }

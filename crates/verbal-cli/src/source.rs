@@ -101,9 +101,9 @@ fn with_pauses(mut reader: impl Read + Send + 'static) -> io::Result<Box<dyn FnM
     })?;
     let mut has_paused = false;
     Ok(Box::new(move || {
-        let received = receiver.recv_timeout(if has_paused { Duration::MAX } else { PAUSE });
-        has_paused = matches!(received, Err(RecvTimeoutError::Timeout));
-        (!has_paused).then(|| received.unwrap_or_else(|error| Err(io::Error::other(error))))
+        let next = receiver.recv_timeout(if has_paused { Duration::MAX } else { PAUSE });
+        has_paused = matches!(next, Err(RecvTimeoutError::Timeout));
+        (!has_paused).then(|| next.unwrap_or_else(|error| Err(io::Error::other(error))))
     }))
 }
 

@@ -68,14 +68,16 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
 
     /// All that follows the first word.
     pub fn continuation(&self, Calculation { later, result, .. }: &Calculation, out: &mut String) {
-        later.iter().for_each(|&(operator, word)| self.joined(operator.sign(), word, out));
+        for &(operator, word) in later {
+            self.joined(operator.sign(), word, out);
+        }
         self.joined("=", *result, out);
     }
 
     #[inline]
     fn joined(&self, sign: &str, word: Word, out: &mut String) {
         out.push(' ');
-        out.extend(sign.chars());
+        out.push_str(sign);
         out.push(' ');
         out.extend(self.word(word));
     }

@@ -53,7 +53,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         .map_err(Failure::input)?;
     let (words, result) = (options.words.clone(), options.result.trim().to_owned());
     let solution =
-        match deadline.meet(move || rules.equation(&Vec::from_iter(words.split_whitespace()), operator, &result)) {
+        match deadline.meet(move || rules.equation(&words.split_whitespace().collect::<Vec<_>>(), operator, &result)) {
             Some(Ok(puzzle)) => deadline.limit(puzzle.search()).solve().ok(),
             Some(Err(error)) if error.kind() == ParseErrorKind::TooManyLetters => Some(None),
             Some(Err(error)) => return Err(Failure::input(error)),

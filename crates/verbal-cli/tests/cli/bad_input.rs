@@ -42,7 +42,7 @@ fn only_the_first_puzzles_of_a_batch_get_hints_on_any_number_of_threads() {
 
 #[test]
 fn a_timeout_covers_planning() {
-    let slow = format!("{} = A", ["ABC * (BCA + 1) * CAB"; 5000].join(" - "));
+    let slow = format!("{} = A", vec!["ABC * (BCA + 1) * CAB"; 5000].join(" - "));
     let ending = piped(slow, &["--json", "--timeout", "0.000001"]);
     assert_eq!((ending.status, &ending.json()[0]["stopped"]), (3, &json!("timeout")));
 }

@@ -10,6 +10,7 @@ pub use self::values::{Classes, KeyOrder, Zeros, abridged};
 
 /// The rules in force for a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a rule that is set on its own")]
 pub struct Rules {
     /// From 2 to 36.
     pub base: u8,

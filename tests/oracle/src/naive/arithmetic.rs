@@ -43,11 +43,12 @@ pub(super) fn call(function: &str, value: &BigRational, base: u8) -> Option<BigR
 
 pub(super) fn has(value: &BigRational, property: &str) -> bool {
     let number = value.to_integer().to_i64().expect("random values to test are small");
-    let reaches = |term: fn(i64) -> i64, number| (0..).map(term).find(|&term| term >= number) == Some(number);
+    let reaches = |term: fn(i64) -> i64, number| (0..=number).map(term).find(|&term| term >= number) == Some(number);
     value.is_integer()
         && match property {
             "prime" => {
-                number > 1 && (2..).take_while(|factor| factor * factor <= number).all(|factor| number % factor != 0)
+                number > 1
+                    && (2..number).take_while(|factor| factor * factor <= number).all(|factor| number % factor != 0)
             }
             "square" => reaches(|n| n * n, number),
             "cube" => reaches(|n| n * n * n, number.abs()),

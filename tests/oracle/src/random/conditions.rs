@@ -15,7 +15,7 @@ pub fn conditions() -> impl Strategy<Value = Case> {
         let rules = Rules { distinct_unknowns, class: ends.map(|[a, b]| (a.min(b), a.max(b))), ..rules };
         let unknown = select(if class.is_some() { &['?', CLASS, CLASS][..] } else { &['?'] });
         let claims =
-            prop::collection::vec(claim(&value(prop_oneof![8 => place(&rules, 3), 1 => unknown].boxed())), 1..=2);
+            prop::collection::vec(claim(&value(&prop_oneof![8 => place(&rules, 3), 1 => unknown].boxed())), 1..=2);
         claims.prop_map(move |claims| Case { claims, ..Case::new(Vec::new(), rules.clone()) })
     };
     (rules(2..=10_u8), any::<bool>(), class).prop_flat_map(with_claims).prop_filter("too many assignments", is_small)
@@ -24,7 +24,7 @@ pub fn conditions() -> impl Strategy<Value = Case> {
 /// The same, or no condition at all, with `maximize` or `minimize`.
 pub fn objectives() -> impl Strategy<Value = Case> {
     let with_objective = |mut case: Case| {
-        let objective = (select(&["maximize", "minimize"][..]), value(place(&case.rules, 4)));
+        let objective = (select(&["maximize", "minimize"][..]), value(&place(&case.rules, 4)));
         case.claims.pop();
         objective.prop_map(move |goal| Case { goal: Some(goal), ..case.clone() })
     };
@@ -34,7 +34,7 @@ pub fn objectives() -> impl Strategy<Value = Case> {
 /// Conditions with `find`.
 pub fn questions() -> impl Strategy<Value = Case> {
     conditions().prop_flat_map(|case| {
-        let sought = value(select([case.letters(), vec!['1']].concat()).boxed());
+        let sought = value(&select([case.letters(), vec!['1']].concat()).boxed());
         sought.prop_map(move |sought| Case { goal: Some(("find", sought)), ..case.clone() })
     })
 }
@@ -58,7 +58,7 @@ fn claim(value: &BoxedStrategy<Expression>) -> BoxedStrategy<Claim> {
 }
 
 /// An expression that is small enough to test by trial division.
-fn value(place: BoxedStrategy<char>) -> BoxedStrategy<Expression> {
+fn value(place: &BoxedStrategy<char>) -> BoxedStrategy<Expression> {
     let word = |places| prop::collection::vec(place.clone(), 1..=places).prop_map(spelled);
     let apply = |(left, operator, right): (Expression, _, _)| left.apply(operator, right);
     let call = |function| move |inner| Expression::Called(function, Box::new(inner));
