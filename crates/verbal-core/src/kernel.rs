@@ -1,8 +1,6 @@
 //! Runs a kernel on the widest lanes that the processor has.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-use crate::lanes::{Avx2, Avx512};
-use crate::lanes::{Lanes, Portable};
+use crate::lanes::{self, Lanes};
 use crate::run::{Flow, Run};
 
 /// A search written once for any number of lanes.
@@ -14,14 +12,23 @@ pub trait Kernel {
 /// Runs `kernel` on the best instruction set that the processor has and `run` allows.
 #[inline]
 pub fn dispatch(kernel: &impl Kernel, run: &mut Run<'_>) -> Flow {
+    #[allow(unused_variables, reason = "some targets have no vectors")]
     let widest = run.widest();
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(lanes) = Avx512::within(widest) {
+    if let Some(lanes) = lanes::avx512::Avx512::within(widest) {
         return search_on(lanes, kernel, run);
-    } else if let Some(lanes) = Avx2::within(widest) {
+    } else if let Some(lanes) = lanes::avx2::Avx2::within(widest) {
         return search_on(lanes, kernel, run);
     }
-    search_on(Portable, kernel, run)
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    if let Some(lanes) = lanes::neon::Neon::within(widest) {
+        return search_on(lanes, kernel, run);
+    }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if let Some(lanes) = lanes::simd128::Simd128::within(widest) {
+        return search_on(lanes, kernel, run);
+    }
+    search_on(lanes::portable::Portable, kernel, run)
 }
 
 // Out of line, so that the blocks of one instruction set do not sit on the stack beneath those of another.

@@ -3,7 +3,7 @@
 #[allow(clippy::wildcard_imports)]
 use core::arch::x86_64::*;
 
-use super::{InstructionSet, Lanes, intrinsics};
+use super::{InstructionSet, Lanes};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
@@ -58,7 +58,7 @@ unsafe impl Lanes for Avx2 {
         fn and(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
         fn without(a: __m256i, b: __m256i) -> __m256i { _mm256_andnot_si256(b, a) }
         fn shift_left(a: __m256i, by: __m256i) -> __m256i { _mm256_sllv_epi32(a, by) }
-        fn shift_right(a: __m256i, by: __m256i) -> __m256i { _mm256_srlv_epi32(a, by) }
+        fn shift_right(a: __m256i, by: u32) -> __m256i { _mm256_srlv_epi32(a, _mm256_set1_epi32(by as i32)) }
         fn bit_index(bit: __m256i) -> __m256i {
             // The exponent of the bit as a float, less its bias of 127, which is -1 modulo 32.
             let exponent = _mm256_srli_epi32::<23>(_mm256_castps_si256(_mm256_cvtepi32_ps(bit)));

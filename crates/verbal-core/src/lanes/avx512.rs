@@ -3,7 +3,7 @@
 #[allow(clippy::wildcard_imports)]
 use core::arch::x86_64::*;
 
-use super::{InstructionSet, Lanes, intrinsics};
+use super::{InstructionSet, Lanes};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx512(());
@@ -41,7 +41,7 @@ unsafe impl Lanes for Avx512 {
         fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn without(a: __m512i, b: __m512i) -> __m512i { _mm512_andnot_si512(b, a) }
         fn shift_left(a: __m512i, by: __m512i) -> __m512i { _mm512_sllv_epi32(a, by) }
-        fn shift_right(a: __m512i, by: __m512i) -> __m512i { _mm512_srlv_epi32(a, by) }
+        fn shift_right(a: __m512i, by: u32) -> __m512i { _mm512_srlv_epi32(a, _mm512_set1_epi32(by as i32)) }
         fn bit_index(bit: __m512i) -> __m512i { _mm512_sub_epi32(_mm512_set1_epi32(31), _mm512_lzcnt_epi32(bit)) }
         fn is_zero(a: __m512i) -> __m512i { _mm512_maskz_set1_epi32(_mm512_testn_epi32_mask(a, a), -1) }
         fn nonzero(a: __m512i) -> u32 { u32::from(_mm512_test_epi32_mask(a, a)) }

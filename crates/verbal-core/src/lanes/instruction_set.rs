@@ -8,6 +8,10 @@ use core::fmt;
 pub enum InstructionSet {
     /// One lane, on any processor.
     Portable,
+    /// Four lanes, in WebAssembly that is built with the target feature `simd128`.
+    Simd128,
+    /// Four lanes, on 64-bit ARM.
+    Neon,
     /// Eight lanes.
     Avx2,
     /// Sixteen lanes.
@@ -24,11 +28,11 @@ macro_rules! has {
 }
 
 impl InstructionSet {
-    const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
+    const ALL: [Self; 5] = [Self::Portable, Self::Simd128, Self::Neon, Self::Avx2, Self::Avx512];
 
     /// Those that a search can run on here, from the narrowest to the [`best`](Self::best).
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|&set| set <= Self::best())
+        Self::ALL.into_iter().filter(|set| set.is_supported() && *set <= Self::best())
     }
 
     /// The widest that this processor has and `VERBAL_SIMD` allows; without `std`, the widest built for.
@@ -38,31 +42,35 @@ impl InstructionSet {
         {
             static BEST: std::sync::OnceLock<InstructionSet> = std::sync::OnceLock::new();
             *BEST.get_or_init(|| {
-                let cap = std::env::var("VERBAL_SIMD").ok().and_then(|name| Self::named(&name));
-                Self::detect().min(cap.unwrap_or(Self::Avx512))
+                let name = std::env::var("VERBAL_SIMD").unwrap_or_default();
+                let names = ["off", "simd128", "neon", "avx2", "avx512"];
+                let cap = names.iter().position(|known| known.eq_ignore_ascii_case(&name));
+                Self::best_up_to(cap.map_or(Self::Avx512, |at| Self::ALL[at]))
             })
         }
         #[cfg(not(feature = "std"))]
-        Self::detect()
+        Self::best_up_to(Self::Avx512)
     }
 
-    /// The instruction set that a value of `VERBAL_SIMD` stands for.
-    #[cfg(feature = "std")]
-    fn named(name: &str) -> Option<Self> {
-        ["off", "avx2", "avx512"].iter().position(|known| known.eq_ignore_ascii_case(name)).map(|at| Self::ALL[at])
+    #[inline]
+    fn best_up_to(cap: Self) -> Self {
+        Self::ALL.into_iter().rfind(|set| *set <= cap && set.is_supported()).unwrap_or(Self::Portable)
     }
 
-    fn detect() -> Self {
-        match (has!("avx2", "fma", "popcnt"), has!("avx512f", "avx512cd", "f16c")) {
-            (true, true) => Self::Avx512,
-            (true, false) => Self::Avx2,
-            (false, _) => Self::Portable,
+    #[inline]
+    fn is_supported(self) -> bool {
+        match self {
+            Self::Portable => true,
+            Self::Simd128 => cfg!(all(target_arch = "wasm32", target_feature = "simd128")),
+            Self::Neon => cfg!(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")),
+            Self::Avx2 => has!("avx2", "fma", "popcnt"),
+            Self::Avx512 => has!("avx2", "fma", "popcnt", "avx512f", "avx512cd", "f16c"),
         }
     }
 }
 
 impl fmt::Display for InstructionSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["portable", "AVX2", "AVX-512"][*self as usize])
+        f.pad(["portable", "SIMD128", "NEON", "AVX2", "AVX-512"][*self as usize])
     }
 }

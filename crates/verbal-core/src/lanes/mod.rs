@@ -1,18 +1,34 @@
 //! Vectors of 32-bit lanes, one partial assignment to a lane, and the choice of instruction set.
 #![allow(unsafe_code)]
 
+/// Implements methods of [`Lanes`] by intrinsics, which are safe to call because `self` exists.
+#[allow(unused_macros, reason = "some targets have no vectors")]
+macro_rules! intrinsics {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty $body:block)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "on some targets most intrinsics are safe")]
+        fn $name(self, $($argument: $type),*) -> $result {
+            // SAFETY: `self` is only made once the processor is known to have the instructions.
+            unsafe { $body }
+        }
+    )*};
+}
+
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
+pub(crate) mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx512;
+pub(crate) mod avx512;
 pub(crate) mod filter;
 mod instruction_set;
-mod portable;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+pub(crate) mod neon;
+pub(crate) mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) mod simd128;
+#[cfg(test)]
+mod tests;
 
 pub use instruction_set::InstructionSet;
-pub(crate) use portable::Portable;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-pub(crate) use {avx2::Avx2, avx512::Avx512};
 
 /// The most lanes that any instruction set has.
 pub(crate) const MAX_WIDTH: usize = 16;
@@ -61,7 +77,7 @@ pub unsafe trait Lanes: Copy {
     /// `a << by`, or 0 where `by`, read as unsigned, is 32 or more.
     fn shift_left(self, a: Self::Ints, by: Self::Ints) -> Self::Ints;
     /// `a >> by` with zeros shifted in, for `by` from 0 to 31.
-    fn shift_right(self, a: Self::Ints, by: Self::Ints) -> Self::Ints;
+    fn shift_right(self, a: Self::Ints, by: u32) -> Self::Ints;
     /// The position of the only set bit; anything where there is none.
     fn bit_index(self, bit: Self::Ints) -> Self::Ints;
     /// All ones where `a` is 0, and 0 elsewhere.
@@ -111,16 +127,18 @@ pub(crate) fn spill<L: Lanes>(vector: L::Ints) -> [i32; MAX_WIDTH] {
     values
 }
 
-/// Implements methods of [`Lanes`] by intrinsics, which are safe to call because `self` exists.
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-macro_rules! intrinsics {
-    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name(self, $($argument: $type),*) -> $result {
-            // SAFETY: `self` is only made once the processor is known to have the instructions.
-            unsafe { $body }
+/// For each set of four lanes, the shuffle of bytes that moves them to the front.
+#[allow(dead_code, reason = "only vectors of four lanes use it")]
+static FOUR_TO_FRONT: [[u8; 16]; 16] = {
+    let (mut table, mut keep) = ([[0; 16]; 16], 0);
+    while keep < 16 {
+        let (mut byte, mut kept) = (0, 0);
+        while byte < 16 {
+            table[keep][kept] = byte;
+            kept += keep >> (byte / 4) & 1;
+            byte += 1;
         }
-    )*};
-}
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-use intrinsics;
+        keep += 1;
+    }
+    table
+};

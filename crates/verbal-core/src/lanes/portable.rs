@@ -8,7 +8,8 @@ pub(crate) struct Portable;
 // SAFETY: `Ints` is one `i32`, and `nonzero` gives 0 or 1.
 unsafe impl Lanes for Portable {
     const WIDTH: usize = 1;
-    const IS_SELDOM_USED: bool = cfg!(all(feature = "std", target_arch = "x86_64"));
+    const IS_SELDOM_USED: bool =
+        cfg!(any(all(feature = "std", target_arch = "x86_64"), target_feature = "neon", target_feature = "simd128"));
     type Ints = i32;
     type Reals = f32;
     type Column = [i32; 65];
@@ -46,7 +47,7 @@ unsafe impl Lanes for Portable {
         a.unbounded_shl(by as u32)
     }
     #[inline(always)]
-    fn shift_right(self, a: i32, by: i32) -> i32 {
+    fn shift_right(self, a: i32, by: u32) -> i32 {
         (a as u32 >> by) as i32
     }
     #[inline(always)]

@@ -235,7 +235,7 @@ impl<L: Lanes> NewRows<L> for Ball<'_> {
 impl<L: Lanes> DigitsByLevel<L> for Fields<'_, L> {
     #[inline(always)]
     fn at(&self, lanes: L, level: usize) -> L::Ints {
-        let shift = lanes.int((level % Packing::DIGITS * Packing::BITS) as i32);
+        let shift = (level % Packing::DIGITS * Packing::BITS) as u32;
         lanes.and(lanes.shift_right(self.get(1 + level / Packing::DIGITS), shift), lanes.int((1 << Packing::BITS) - 1))
     }
 }

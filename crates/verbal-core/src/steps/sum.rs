@@ -99,8 +99,7 @@ impl<const TOTALS: usize> Gate<TOTALS> for Bounds {
             return in_range;
         }
         let phase = lanes.add(lanes.mul(totals[0], lanes.int(self.turn)), lanes.int(self.half_step));
-        let half = lanes.int(16);
-        let lowest = lanes.shift_right(lanes.mul(lanes.shift_right(phase, half), lanes.int(self.period)), half);
+        let lowest = lanes.shift_right(lanes.mul(lanes.shift_right(phase, 16), lanes.int(self.period)), 16);
         lanes.and(in_range, lanes.shift_left(lanes.int(self.multiples), lowest))
     }
 }

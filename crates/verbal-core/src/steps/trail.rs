@@ -47,7 +47,7 @@ impl<L: Lanes, const WORDS: usize> DigitsByLevel<L> for Trail<L, WORDS> {
         match self.last {
             Some((last, digit)) if last == level => digit,
             _ => {
-                let shift = lanes.int((level % DIGITS_PER_WORD * BITS_PER_DIGIT) as i32);
+                let shift = (level % DIGITS_PER_WORD * BITS_PER_DIGIT) as u32;
                 let mask = lanes.int((1 << BITS_PER_DIGIT) - 1);
                 lanes.and(lanes.shift_right(self.words[level / DIGITS_PER_WORD], shift), mask)
             }

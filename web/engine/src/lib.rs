@@ -1,0 +1,1 @@
+//! The playground's calls into `verbal`.
