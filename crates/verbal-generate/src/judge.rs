@@ -1,85 +1,88 @@
-//! Decides whether a candidate has exactly one solution.
+//! Makes a puzzle of a candidate, if it has one.
 
-use verbal_core::{Run, Verdict};
-use verbal_figure::Operator;
-use verbal_figure::conditions::Linear;
-use verbal_plan::Effort;
-use verbal_plan::sum::{Sum, SumPlan};
+use std::sync::OnceLock;
+
+use verbal_figure::{Figure, Operator};
 use verbal_runtime::Puzzle;
 
-use super::lexicon::{Id, Lexicon};
+use crate::candidates::in_list_order;
+use crate::examiner::{Examiner, PLANNING, is_unique};
+use crate::harvest::{Cost, Harvest};
+use crate::kind::Kind;
+use crate::lexicon::{Id, Lexicon};
+use crate::read_back::read_back;
+use crate::sums::Sums;
+use crate::two_terms::TwoTerms;
+use crate::worked;
 
-/// Most candidates are settled within this many steps, and so never need a careful plan.
-const GLANCE: u64 = 20_000;
+/// About as many steps as judging a short sum of two terms takes.
+const TWO_TERMS: u64 = 250;
 
-pub(super) struct Judge<'a> {
-    lexicon: &'a Lexicon,
-    plan: SumPlan,
-    letters: Vec<u32>,
-    domains: Vec<u64>,
+/// What all the threads of a job share.
+pub(crate) struct Judge {
+    pub lexicon: Lexicon,
+    pub examiner: Examiner,
+    seed: u64,
+    two_terms: Option<TwoTerms>,
+    /// For each word, whether it reads back in any company.
+    is_harmless: Vec<OnceLock<bool>>,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(lexicon: &'a Lexicon) -> Self {
-        Self { lexicon, plan: SumPlan::default(), letters: Vec::new(), domains: Vec::new() }
+impl Judge {
+    pub fn new(lexicon: Lexicon, examiner: Examiner, seed: u64) -> Self {
+        let is_harmless = lexicon.ids().map(|_| OnceLock::new()).collect();
+        Self { two_terms: TwoTerms::new(&lexicon), lexicon, examiner, seed, is_harmless }
     }
 
-    /// The puzzle that `words`, the result and then the terms, make if it has exactly one solution.
-    pub fn accept(&mut self, words: &[Id]) -> Option<Puzzle> {
-        match self.is_unique_sum(words) {
-            Some(is_unique) => is_unique.then(|| self.puzzle(words))?,
-            None => self.puzzle(words).filter(|puzzle| puzzle.verdict() == Verdict::Unique),
-        }
-    }
-
-    fn puzzle(&self, words: &[Id]) -> Option<Puzzle> {
-        let mut terms = words[1..].to_vec();
-        terms.sort_unstable();
-        let terms: Vec<_> = terms.into_iter().map(|id| &self.lexicon.word(id).word).collect();
-        let (Lexicon { operator, rules, .. }, result) = (self.lexicon, &self.lexicon.word(words[0]).word);
-        let figure = verbal_syntax::calculation(terms[0], *operator, &terms[1..], result, rules.clone());
-        verbal_runtime::plan(figure.ok()?.into()).ok()
-    }
-
-    /// Solves a plain sum straight from its words' weights. It is `None` for anything else.
-    fn is_unique_sum(&mut self, words: &[Id]) -> Option<bool> {
-        let linear = self.weigh(words)?;
-        let sum = Sum::new(&linear, &self.domains, self.lexicon.rules.base)?;
-        // Two letters that can trade digits make the solutions come in pairs.
-        let role = |letter: usize| (linear.weights[letter], self.domains[letter]);
-        if (1..self.domains.len()).any(|a| (0..a).any(|b| role(a) == role(b))) {
-            return Some(false);
-        }
-        [(Effort::Glance, GLANCE), (Effort::OneShot, u64::MAX)].into_iter().find_map(|(effort, max_steps)| {
-            self.plan.replan(&sum, effort);
-            let mut masks = [0; 32];
-            for (mask, step) in masks.iter_mut().zip(self.plan.steps()) {
-                *mask = self.domains[usize::from(step.letter)];
+    /// The puzzles among `candidates`.
+    pub fn harvest<'a>(&self, candidates: impl ExactSizeIterator<Item = &'a [Id]>) -> Harvest {
+        let Self { lexicon, examiner, .. } = self;
+        let mut cost = Cost { candidates: candidates.len() as u64, ..Cost::default() };
+        let (mut two_terms, mut sums) = (self.two_terms.as_ref().map(TwoTerms::solver), Sums::default());
+        let puzzle = |candidate: &[Id]| match lexicon.kind {
+            Kind::Sum | Kind::Difference => {
+                cost.work += TWO_TERMS;
+                let is_unique = two_terms.as_mut().and_then(|solver| solver.is_unique(candidate));
+                match is_unique.or_else(|| sums.is_unique(lexicon, candidate, &mut cost.work)) {
+                    Some(false) => None,
+                    verdict => self.plain(candidate, verdict.is_some(), &mut cost),
+                }
             }
-            let mut run = Run::counting(&masks, 2).with_max_steps(max_steps);
-            let _ = verbal_runtime::search_sum(&self.plan, &mut run);
-            (!run.gave_up()).then(|| run.solutions() == 1)
+            Kind::Product => self.plain(candidate, false, &mut cost),
+            Kind::LongMultiplication | Kind::LongDivision | Kind::Root | Kind::Grid => {
+                worked::puzzle(lexicon, examiner, &in_list_order(lexicon, candidate), self.seed, &mut cost)
+            }
+        };
+        Harvest { puzzles: candidates.filter_map(puzzle).collect(), cost }
+    }
+
+    fn plain(&self, candidate: &[Id], is_known_unique: bool, cost: &mut Cost) -> Option<Puzzle> {
+        cost.work += PLANNING / 8;
+        let figure = self.equation(&in_list_order(&self.lexicon, candidate))?;
+        let puzzle = verbal_runtime::plan(figure.into()).ok()?;
+        let is_harmless = || candidate.iter().all(|&id| self.is_harmless(id));
+        let reads_back = || is_harmless() || read_back(verbal_runtime::figure_of(&puzzle)).is_some();
+        let is_sound = (is_known_unique || is_unique(&puzzle, u64::MAX, cost)) && reads_back();
+        is_sound.then(|| self.examiner.finish(puzzle, cost))?
+    }
+
+    fn equation(&self, candidate: &[Id]) -> Option<Figure> {
+        let Lexicon { kind, rules, .. } = &self.lexicon;
+        let mut words: Vec<_> = candidate.iter().map(|&id| &self.lexicon.word(id).word).collect();
+        let operator = if kind.is_inverse() { Operator::Sub } else { kind.operator() };
+        words.rotate_left(usize::from(!kind.is_inverse()));
+        let [first, later @ .., result] = &words[..] else { return None };
+        verbal_syntax::calculation(first, operator, later, result, rules.clone()).ok()
+    }
+
+    /// Words of several ASCII letters in one case cannot change how their neighbours are read. So it is enough that
+    /// such a word reads back at the start, in the middle and at the end of an equation.
+    fn is_harmless(&self, id: Id) -> bool {
+        *self.is_harmless[id as usize].get_or_init(|| {
+            let text = self.lexicon.word(id).text();
+            let is_ordinary = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let reads_back = || self.equation(&[id; 3]).as_ref().and_then(read_back).is_some();
+            is_ordinary && !self.lexicon.rules.case_sensitive && reads_back()
         })
-    }
-
-    fn weigh(&mut self, words: &[Id]) -> Option<Linear> {
-        let Lexicon { ref rules, operator, .. } = *self.lexicon;
-        let mut linear = (rules.distinct && operator == Operator::Add).then(|| Linear::zero(32))?;
-        self.letters.clear();
-        self.domains.clear();
-        for (at, &id) in words.iter().enumerate() {
-            let word = self.lexicon.word(id);
-            for (place, &(letter, weight)) in word.weights.as_ref()?.iter().enumerate() {
-                let variable = self.letters.iter().position(|&known| known == letter).unwrap_or_else(|| {
-                    self.letters.push(letter);
-                    self.domains.push(rules.digits);
-                    self.letters.len() - 1
-                });
-                *linear.weights.get_mut(variable)? += if at == 0 { -weight } else { weight };
-                self.domains[variable] &= !u64::from(place == 0 && word.bars_zero);
-            }
-        }
-        linear.weights.truncate(self.domains.len());
-        Some(linear)
     }
 }

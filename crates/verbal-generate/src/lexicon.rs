@@ -2,28 +2,36 @@
 
 use std::collections::HashMap;
 
-use verbal_figure::{Operator, Rules, Zeros};
+use verbal_figure::{Rules, Zeros};
 use verbal_syntax::{PlainWord, fold_case, printable};
 
-use super::word_list::Entry;
-use super::{GenerateError, Generator};
-
-type Result<T> = std::result::Result<T, GenerateError>;
+use crate::error::{GenerateError, Result};
+use crate::examiner::Examiner;
+use crate::job::Job;
+use crate::kind::Kind;
+use crate::word_list::Entry;
 
 /// A word's place in the lexicon, which keeps the order of the list.
-pub(super) type Id = u32;
+pub(crate) type Id = u32;
 
-pub(super) struct Lexicon {
+pub(crate) struct Lexicon {
     pub words: Vec<Spelling>,
     pub rules: Rules,
-    pub operator: Operator,
-    pub result: Option<Id>,
+    pub kind: Kind,
+    pub repeat: bool,
+    pub by_value: bool,
+    /// The word that the terms must come to.
+    pub whole: Option<Id>,
+    /// The term that must come last. It is also among the included.
+    pub last_term: Option<Id>,
     pub included: Vec<Id>,
+    /// The bits of the secret's letters.
+    pub secret: u64,
     /// How many words were left out, for a digit outside the base or for want of a value.
     pub unusable: usize,
 }
 
-pub(super) struct Spelling {
+pub(crate) struct Spelling {
     pub word: PlainWord,
     /// Its value as spoken, or 0 where that does not matter.
     pub value: u64,
@@ -37,73 +45,81 @@ pub(super) struct Spelling {
     pub bars_zero: bool,
 }
 
+/// Numbers the letters in the order in which they are met.
+struct Alphabet(HashMap<char, u32>);
+
 impl Lexicon {
-    pub fn new(job: &Generator) -> Result<Self> {
-        let rules = verbal_runtime::settings_of(&job.rules).map_err(|error| error.message().into());
-        let rules = rules.and_then(verbal_figure::Settings::resolve).map_err(GenerateError)?;
-        let rules = Rules { solutions: None, ..rules };
+    pub fn new(job: &Job, Examiner { rules, key, secret, .. }: &Examiner) -> Result<Self> {
         let (result, included, excluded) = (named(&job.result)?, named(&job.included)?, named(&job.excluded)?);
-        let all = || job.words.entries.iter().chain(&result).chain(&included);
-        let folded = |entry: &Entry| -> String {
-            entry.word.as_str().chars().map(|c| if rules.case_sensitive { c } else { fold_case(c) }).collect()
+        let is_in_key = |c: char| c.is_ascii_digit() || key.as_ref().is_none_or(|key| key.position(c).is_some());
+        let suits = |entry: &&Entry| {
+            job.allows_length(entry.word.as_str().chars().count()) && entry.word.as_str().chars().all(is_in_key)
         };
+        let all = || job.words.entries.iter().filter(suits).chain(&result).chain(&included);
+        let fold = |c: char| if rules.case_sensitive { c } else { fold_case(c) };
+        let folded = |entry: &Entry| -> String { entry.word.as_str().chars().map(fold).collect() };
         // The two small sigmas are different letters, but `ΟΔΟΣ` and `οδος` are still one word.
-        let key = |entry: &Entry| if rules.case_sensitive { folded(entry) } else { folded(entry).replace('ς', "σ") };
+        let name = |entry: &Entry| if rules.case_sensitive { folded(entry) } else { folded(entry).replace('ς', "σ") };
         // A puzzle shows each letter in one case, so a list in mixed case would come out as `AlphA + betA`.
         let is_all_capitals = !all().any(|entry| entry.word.as_str().chars().any(char::is_lowercase));
 
         let mut values: HashMap<String, Option<u64>> = HashMap::new();
         for entry in all() {
-            let known = values.entry(key(entry)).or_default();
+            let known = values.entry(name(entry)).or_default();
             if let Some((a, b)) = known.zip(entry.value).filter(|(a, b)| a != b && job.doubly_true) {
                 return Err(GenerateError(format!("`{}` is given two values, {a} and {b}", entry.word.as_str())));
             }
             *known = known.or(entry.value);
         }
         for entry in &excluded {
-            values.remove(&key(entry));
+            values.remove(&name(entry));
         }
 
-        let mut lexicon = Self {
-            words: Vec::new(),
-            rules: rules.clone(),
-            operator: job.operator,
-            result: None,
-            included: Vec::new(),
-            unusable: 0,
-        };
-        let (mut ids, mut alphabet) = (HashMap::new(), HashMap::new());
+        let (mut words, mut ids, mut alphabet, mut unusable) =
+            (Vec::new(), HashMap::new(), Alphabet(HashMap::new()), 0);
         for entry in all() {
-            let key = key(entry);
-            let Some(value) = values.remove(&key) else { continue };
+            let name = name(entry);
+            let Some(value) = values.remove(&name) else { continue };
             let letters = folded(entry);
             let word = PlainWord::new(&letters).filter(|_| !is_all_capitals).unwrap_or_else(|| entry.word.clone());
             let value = if job.doubly_true { value } else { Some(0) };
-            if let Some(spelling) = value.and_then(|value| Spelling::new(word, &letters, value, &rules, &mut alphabet))
-            {
-                ids.insert(key, lexicon.words.len() as Id);
-                lexicon.words.push(spelling);
+            if let Some(spelling) = value.and_then(|value| Spelling::new(word, &letters, value, rules, &mut alphabet)) {
+                ids.insert(name, words.len() as Id);
+                words.push(spelling);
             } else {
-                lexicon.unusable += 1;
+                unusable += 1;
             }
         }
         let id = |entry: &Entry| {
-            let is_excluded = excluded.iter().any(|other| key(other) == key(entry));
-            ids.get(&key(entry)).copied().ok_or_else(|| unusable(entry, is_excluded, job.doubly_true))
+            let is_excluded = excluded.iter().any(|other| name(other) == name(entry));
+            ids.get(&name(entry)).copied().ok_or_else(|| not_usable(entry, is_excluded, job.doubly_true))
         };
-        lexicon.result = result.first().map(id).transpose()?;
-        lexicon.included = included.iter().map(id).collect::<Result<_>>()?;
-        lexicon.included.sort_unstable();
-        lexicon.included.dedup();
-        match (lexicon.words.is_empty(), job.doubly_true) {
-            (true, true) => Err(GenerateError("no word has a value; write them as in `trois=3`".into())),
-            (true, false) => Err(GenerateError("there are no words to make puzzles from".into())),
-            _ => Ok(lexicon),
+        let result = result.first().map(id).transpose()?;
+        let (whole, last_term) = if job.kind.is_inverse() { (None, result) } else { (result, None) };
+        let mut included = included.iter().map(id).chain(last_term.map(Ok)).collect::<Result<Vec<_>>>()?;
+        included.sort_unstable();
+        included.dedup();
+        if words.is_empty() {
+            return Err(no_words(job, unusable));
         }
+        let secret = secret.iter().flat_map(|secret| secret.letters());
+        let secret = secret.fold(0, |bits, letter| bits | bit(alphabet.number(fold(letter))));
+        let (rules, kind, repeat, by_value) = (rules.clone(), job.kind, job.repeat, job.doubly_true);
+        Ok(Self { words, rules, kind, repeat, by_value, whole, last_term, included, secret, unusable })
     }
 
+    #[inline]
     pub fn word(&self, id: Id) -> &Spelling {
         &self.words[id as usize]
+    }
+
+    pub fn ids(&self) -> std::ops::Range<Id> {
+        0..self.words.len() as Id
+    }
+
+    /// `whole`, and then the terms that every puzzle with it has.
+    pub fn opening(&self, whole: Id) -> impl Iterator<Item = Id> {
+        [whole].into_iter().chain(self.included.iter().copied().filter(move |&id| id != whole))
     }
 }
 
@@ -112,7 +128,7 @@ fn named<'a>(words: impl IntoIterator<Item = &'a String>) -> Result<Vec<Entry>> 
     words.into_iter().map(|text| Entry::parse(text).ok_or_else(|| no_word(text))).collect()
 }
 
-fn unusable(entry: &Entry, is_excluded: bool, needs_value: bool) -> GenerateError {
+fn not_usable(entry: &Entry, is_excluded: bool, needs_value: bool) -> GenerateError {
     let word = entry.word.as_str();
     GenerateError(if is_excluded {
         format!("`{word}` is both asked for and excluded")
@@ -123,24 +139,46 @@ fn unusable(entry: &Entry, is_excluded: bool, needs_value: bool) -> GenerateErro
     })
 }
 
+fn no_words(job: &Job, unusable: usize) -> GenerateError {
+    let were_sifted = unusable == 0 && !job.words.entries.is_empty();
+    GenerateError(match &job.lengths {
+        _ if were_sifted && job.key.is_some() => {
+            "no word is spelt with the key's letters; without a list, the puzzles are in cipher".into()
+        }
+        Some(lengths) if were_sifted => format!("no word has a length in {}..{}", lengths.start(), lengths.end()),
+        _ if job.doubly_true => "no word has a value; write them as in `trois=3`".into(),
+        _ => "there are no words to make puzzles from".into(),
+    })
+}
+
+fn bit(letter: u32) -> u64 {
+    1 << (letter % 64)
+}
+
+impl Alphabet {
+    fn number(&mut self, letter: char) -> u32 {
+        let next = self.0.len() as u32;
+        *self.0.entry(letter).or_insert(next)
+    }
+}
+
 impl Spelling {
-    /// `key` is the word with each letter in one case. It is `None` for a word with a digit outside the base.
-    fn new(word: PlainWord, key: &str, value: u64, rules: &Rules, alphabet: &mut HashMap<char, u32>) -> Option<Self> {
-        let places = key.chars().count();
+    /// `folded` is the word with each letter in one case. It is `None` for a word with a digit outside the base.
+    fn new(word: PlainWord, folded: &str, value: u64, rules: &Rules, alphabet: &mut Alphabet) -> Option<Self> {
+        let places = folded.chars().count();
         let is_barred = rules.zeros == Zeros::None || rules.zeros == Zeros::Single && places > 1;
-        let bars_zero = is_barred && !key.starts_with(|c: char| c.is_ascii_digit());
+        let bars_zero = is_barred && !folded.starts_with(|c: char| c.is_ascii_digit());
         // Short enough that the most terms there can be will not overflow a weight.
         let is_short = u64::from(rules.base).checked_pow(places as u32).is_some_and(|limit| limit < 1 << 52);
         let mut spelling =
             Self { word, value, letters: 0, range: (0.0, 0.0), weights: is_short.then(Vec::new), bars_zero };
         let base = f64::from(rules.base);
-        for (place, c) in key.chars().enumerate() {
+        for (place, c) in folded.chars().enumerate() {
             let (lowest, highest) = if let Some(digit) = c.to_digit(10) {
                 spelling.weights = None;
                 (digit < rules.base.into()).then_some((digit.into(), digit.into()))?
             } else {
-                let next = alphabet.len() as u32;
-                spelling.add_letter(*alphabet.entry(c).or_insert(next), rules.base);
+                spelling.add_letter(alphabet.number(c), rules.base);
                 (f64::from(place == 0 && bars_zero), base - 1.0)
             };
             spelling.range = (spelling.range.0 * base + lowest, spelling.range.1 * base + highest);
@@ -148,8 +186,12 @@ impl Spelling {
         Some(spelling)
     }
 
+    pub fn text(&self) -> &str {
+        self.word.as_str()
+    }
+
     fn add_letter(&mut self, letter: u32, base: u8) {
-        self.letters |= 1 << (letter % 64);
+        self.letters |= bit(letter);
         let Some(weights) = &mut self.weights else { return };
         for (_, weight) in weights.iter_mut() {
             *weight *= i64::from(base);

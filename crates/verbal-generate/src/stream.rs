@@ -1,75 +1,107 @@
-//! Solves the candidates a batch at a time, and hands out the puzzles in order.
+//! Tries the candidates a batch at a time, and hands out the puzzles in order.
 
-use std::time::{Duration, Instant};
 use std::{fmt, iter::FusedIterator, vec};
 
 use verbal_core::Workers;
+use verbal_explain::Grade;
 use verbal_runtime::Puzzle;
 
-use super::Generator;
-use super::candidates::Candidates;
-use super::judge::Judge;
-use super::lexicon::Lexicon;
+use crate::cipher::InCipher;
+use crate::error::Result;
+use crate::examiner::Examiner;
+use crate::from_words::FromWords;
+use crate::harvest::Cost;
+use crate::job::Job;
+use crate::obstacle::obstacle;
 
-/// Batches grow or shrink to take about this long, so that puzzles come promptly and threads seldom wait.
-const PACE: Duration = Duration::from_millis(20);
+/// Batches grow or shrink to give each thread about this much work, so that puzzles come promptly and threads seldom
+/// wait.
+const PACE: u64 = 10_000_000;
 const MAX_BATCH: usize = 1 << 14;
-/// A job that is over in this time starts no thread.
-const SMALL_JOB: Duration = Duration::from_millis(3);
-/// The tasks that a batch is cut into for each thread.
-const TASKS: usize = 32;
+/// A job that is over within this much work starts no thread.
+const SMALL_JOB: u64 = 3_000_000;
 
-/// The puzzles of a [`Generator`], found as they are asked for, in memory proportional to its list.
+/// The puzzles of a [`Generator`](crate::Generator), found as they are asked for, in memory proportional to its list.
 #[must_use = "iterators are lazy"]
 pub struct Puzzles {
-    lexicon: Lexicon,
-    candidates: Candidates,
+    source: Source,
+    obstacle: Option<String>,
+    grade: Option<Grade>,
     ready: vec::IntoIter<Puzzle>,
     batch_size: usize,
-    tried: u64,
-    busy: Duration,
+    cost: Cost,
+    has_found_any: bool,
     workers: Workers,
     /// The threads that have yet to be started.
     threads: Option<usize>,
 }
 
+enum Source {
+    Words(Box<FromWords>),
+    Cipher(Box<InCipher>),
+}
+
 impl Puzzles {
-    pub(super) fn new(lexicon: Lexicon, job: &Generator) -> Self {
-        Self {
-            candidates: Candidates::new(&lexicon, job),
-            lexicon,
+    pub(crate) fn new(job: &Job) -> Result<Self> {
+        let examiner = Examiner::new(job)?;
+        let (source, obstacle) = if job.is_in_cipher() {
+            (Source::Cipher(InCipher::new(job, examiner).into()), None)
+        } else {
+            let words = FromWords::new(job, examiner)?;
+            let obstacle = obstacle(job, &words.judge.lexicon, &words.judge.examiner);
+            (Source::Words(words.into()), obstacle)
+        };
+        Ok(Self {
+            source,
+            obstacle,
+            grade: job.grade,
             ready: Vec::new().into_iter(),
             batch_size: 1,
-            tried: 0,
-            busy: Duration::ZERO,
+            cost: Cost::default(),
+            has_found_any: false,
             workers: Workers::new(1),
             threads: Some(job.threads),
-        }
+        })
     }
 
     /// How many candidates have been solved so far.
     pub fn tried(&self) -> u64 {
-        self.tried
+        self.cost.candidates
     }
 
-    /// How many different words are in use.
+    /// How many different words are in use. It is 0 if the puzzles are in cipher.
     pub fn words_in_use(&self) -> usize {
-        self.lexicon.words.len()
+        match &self.source {
+            Source::Words(words) => words.judge.lexicon.words.len(),
+            Source::Cipher(_) => 0,
+        }
     }
 
     /// How many words the settings leave out, for a digit outside the base or for want of a value.
     pub fn words_left_out(&self) -> usize {
-        self.lexicon.unusable
+        match &self.source {
+            Source::Words(words) => words.judge.lexicon.unusable,
+            Source::Cipher(_) => 0,
+        }
     }
 
-    /// The number of terms in the candidates at hand.
+    /// The number of terms in the candidates at hand, or the fewest while they are drawn at random.
     pub fn terms(&self) -> usize {
-        self.candidates.position().0
+        self.position().0
     }
 
     /// Roughly the share of the candidates with that many terms that have been tried, from 0 to 1.
     pub fn share_done(&self) -> f64 {
-        self.candidates.position().1
+        self.position().1
+    }
+
+    /// Why no puzzle has been found, if none has and the cause is plain. It is one line, and its wording may change.
+    pub fn why_none(&self) -> Option<String> {
+        let misgraded = self
+            .grade
+            .filter(|_| self.cost.misgraded > 0)
+            .map(|grade| format!("no puzzle is {grade}; {} had one solution but another grade", self.cost.misgraded));
+        self.obstacle.clone().or(misgraded).filter(|_| !self.has_found_any)
     }
 
     /// The next puzzles, as many as a moment's work finds, which may be none. It is `None` at the end.
@@ -78,25 +110,32 @@ impl Puzzles {
     pub fn next_batch(&mut self) -> Option<Vec<Puzzle>> {
         if self.ready.len() > 0 {
             return Some(self.ready.by_ref().collect());
+        } else if self.obstacle.is_some() {
+            return None;
         }
-        let start = Instant::now();
-        if let Some(threads) = self.threads.take_if(|_| self.busy > SMALL_JOB) {
+        if let Some(threads) = self.threads.take_if(|_| self.cost.work > SMALL_JOB) {
             self.workers = Workers::new(threads);
         }
-        let batch = self.candidates.next_batch(&self.lexicon, self.batch_size)?;
-        let (stride, threads) = (batch.terms + 1, self.workers.threads());
-        let candidates = batch.words.len() / stride;
-        let tasks: Vec<_> = batch.words.chunks((candidates / (TASKS * threads) + 1) * stride).collect();
-        let found = self.workers.map(0..tasks.len(), |task| {
-            let mut judge = Judge::new(&self.lexicon);
-            tasks[task].chunks(stride).filter_map(|words| judge.accept(words)).collect::<Vec<_>>()
-        });
-        let took = start.elapsed();
-        self.batch_size =
-            if took < PACE { MAX_BATCH.min(self.batch_size * 2) } else { threads.max(self.batch_size / 2) };
-        self.tried += candidates as u64;
-        self.busy += took;
-        Some(found.concat())
+        let harvest = match &mut self.source {
+            Source::Words(words) => words.harvest(self.batch_size, &self.workers),
+            Source::Cipher(cipher) => cipher.harvest(self.batch_size, &self.workers),
+        }?;
+        let threads = self.workers.threads();
+        if harvest.cost.work >= PACE * threads as u64 {
+            self.batch_size = threads.max(self.batch_size / 2);
+        } else if harvest.cost.candidates > 0 {
+            self.batch_size = MAX_BATCH.min(self.batch_size * 2);
+        }
+        self.cost += harvest.cost;
+        self.has_found_any |= !harvest.puzzles.is_empty();
+        Some(harvest.puzzles)
+    }
+
+    fn position(&self) -> (usize, f64) {
+        match &self.source {
+            Source::Words(words) => words.position(),
+            Source::Cipher(cipher) => cipher.position(),
+        }
     }
 }
 
@@ -115,6 +154,6 @@ impl FusedIterator for Puzzles {}
 
 impl fmt::Debug for Puzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Puzzles").field("tried", &self.tried).finish_non_exhaustive()
+        f.debug_struct("Puzzles").field("tried", &self.tried()).finish_non_exhaustive()
     }
 }

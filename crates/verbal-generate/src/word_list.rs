@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use verbal_syntax::PlainWord;
 
-use super::{GenerateError, english};
+use crate::english;
+use crate::error::GenerateError;
 
-/// The words that a [`Generator`](super::Generator) chooses from, some perhaps with a value.
+/// The words that a [`Generator`](crate::Generator) chooses from, some perhaps with a value.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(super) entries: Vec<Entry>,

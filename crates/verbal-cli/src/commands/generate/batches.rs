@@ -1,0 +1,77 @@
+//! A generator's batches, up to a deadline.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Instant;
+use std::{iter, thread};
+
+use verbal::Puzzle;
+use verbal::generate::Puzzles;
+
+pub struct Batch {
+    pub puzzles: Vec<Puzzle>,
+    pub progress: Progress,
+}
+
+/// How far a generator had come.
+pub struct Progress {
+    pub terms: usize,
+    pub share: f64,
+    pub tried: u64,
+    pub why_none: Option<String>,
+}
+
+pub enum Batches {
+    Unlimited(Box<Puzzles>),
+    /// One candidate may take any time, so they are tried on a thread that can be left behind.
+    Until(Instant, Receiver<Batch>),
+    TimedOut,
+}
+
+impl Progress {
+    pub fn of(puzzles: &Puzzles) -> Self {
+        Self {
+            terms: puzzles.terms(),
+            share: puzzles.share_done(),
+            tried: puzzles.tried(),
+            why_none: puzzles.why_none(),
+        }
+    }
+}
+
+impl Batches {
+    pub fn new(mut puzzles: Puzzles, deadline: Option<Instant>) -> Self {
+        let Some(deadline) = deadline else { return Self::Unlimited(puzzles.into()) };
+        let (sender, receiver) = mpsc::sync_channel(0);
+        thread::spawn(move || {
+            iter::from_fn(|| next_batch(&mut puzzles)).try_for_each(|batch| sender.send(batch)).is_ok()
+        });
+        Self::Until(deadline, receiver)
+    }
+
+    pub fn timed_out(&self) -> bool {
+        matches!(self, Self::TimedOut)
+    }
+}
+
+impl Iterator for Batches {
+    type Item = Batch;
+
+    fn next(&mut self) -> Option<Batch> {
+        match self {
+            Self::Unlimited(puzzles) => next_batch(puzzles),
+            Self::Until(deadline, receiver) => {
+                let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
+                let batch = left.and_then(|left| receiver.recv_timeout(left));
+                if matches!(batch, Err(RecvTimeoutError::Timeout)) {
+                    *self = Self::TimedOut;
+                }
+                batch.ok()
+            }
+            Self::TimedOut => None,
+        }
+    }
+}
+
+fn next_batch(puzzles: &mut Puzzles) -> Option<Batch> {
+    Some(Batch { puzzles: puzzles.next_batch()?, progress: Progress::of(puzzles) })
+}

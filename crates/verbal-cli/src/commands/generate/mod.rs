@@ -1,0 +1,86 @@
+//! `verbal generate`
+
+mod batches;
+mod options;
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use verbal::Puzzle;
+use verbal::generate::WordList;
+
+use self::batches::{Batches, Progress};
+pub use self::options::Options;
+use crate::console::{Console, Report, counted};
+use crate::failure::{Failure, Result, Status};
+use crate::json;
+use crate::progress::Meter;
+
+pub fn run(options: &Options, console: &mut Console) -> Result {
+    console.promise_plain_text();
+    let words = options.read_words()?;
+    report_skipped(&words, console)?;
+    let (start, seed) = (Instant::now(), options.choose_seed());
+    let puzzles = options.generator(words, seed)?.puzzles().map_err(Failure::input)?;
+    let (in_use, left_out) = (puzzles.words_in_use(), puzzles.words_left_out());
+    if left_out > 0 {
+        let cause =
+            if options.doubly_true { "no value, or a digit outside the base" } else { "a digit outside the base" };
+        console.warning(&format!("skipped {} with {cause}", counted(left_out, "word")))?;
+    }
+
+    let deadline = options.effort.timeout.and_then(|timeout| start.checked_add(timeout));
+    let (mut progress, mut batches) = (Progress::of(&puzzles), Batches::new(puzzles, deadline));
+    let (meter, limit, mut found) = (Meter::new(), options.limit.unwrap_or(u64::MAX), 0);
+    while found < limit
+        && let Some(batch) = batches.next()
+    {
+        if !batch.puzzles.is_empty() {
+            meter.hide();
+        }
+        for (puzzle, _) in batch.puzzles.iter().zip(found..limit) {
+            write_puzzle(options, puzzle, console)?;
+            found += 1;
+        }
+        console.flush()?;
+        progress = batch.progress;
+        let terms = if options.has_several_sizes() { format!("{} terms: ", progress.terms) } else { String::new() };
+        meter.set(progress.share, || format!("{terms}{} tried, {found} found", progress.tried));
+    }
+    meter.hide();
+
+    progress.why_none.iter().try_for_each(|cause| console.warning(cause))?;
+    let source = if in_use == 0 { "in cipher".into() } else { format!("from {}", counted(in_use, "word")) };
+    let seed = seed.filter(|_| options.seed.is_none()).map(|seed| format!(" with --seed {seed}")).unwrap_or_default();
+    let (found, tried, seconds) = (counted(found, "puzzle"), counted(progress.tried, "candidate"), start.elapsed());
+    let (lead, status) = if batches.timed_out() { ("Timed out: ", Status::GaveUp) } else { ("", Status::Success) };
+    console.remark(&format!("{lead}{found} {source}{seed}; {tried} tried in {:.2} s\n", seconds.as_secs_f64()))?;
+    Ok(status)
+}
+
+fn report_skipped(words: &WordList, console: &mut Console) -> io::Result<()> {
+    let entries = match words.skipped().len() {
+        0 => return Ok(()),
+        1 => "entry that is not a word",
+        _ => "entries that are not words",
+    };
+    let examples: Vec<String> = words.skipped().take(3).map(|entry| entry.chars().take(30).collect()).collect();
+    console.warning(&format!("skipped {} {entries}, such as: {}", words.skipped().len(), examples.join(" ")))
+}
+
+fn write_puzzle(options: &Options, puzzle: &Puzzle, out: &mut Console) -> io::Result<()> {
+    if !options.json {
+        // An empty line ends a layout.
+        return writeln!(out, "{puzzle}{}", if puzzle.text().contains('\n') { "\n" } else { "" });
+    }
+    json::open(out, &puzzle.to_string(), None)?;
+    out.write_all(b", \"solutions\": [")?;
+    puzzle.solve().iter().try_for_each(|only| json::solution(out, only, 0))?;
+    out.write_all(b"]")?;
+    json::count(out, 1, None)?;
+    if options.difficulty.is_some() {
+        let difficulty = puzzle.explain().difficulty();
+        write!(out, ", \"difficulty\": {{\"grade\": \"{}\", \"score\": {}}}", difficulty.grade(), difficulty.score())?;
+    }
+    json::close(out)
+}

@@ -1,0 +1,42 @@
+//! What some candidates yielded, and what that cost.
+
+use std::ops::AddAssign;
+
+use verbal_runtime::Puzzle;
+
+/// The tasks that a batch is cut into for each thread.
+pub(crate) const TASKS: usize = 16;
+
+#[derive(Default)]
+pub(crate) struct Harvest {
+    pub puzzles: Vec<Puzzle>,
+    pub cost: Cost,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cost {
+    pub candidates: u64,
+    /// Sound puzzles that were turned down for their grade.
+    pub misgraded: u64,
+    /// In steps of a search, or a rough equivalent. It only sets the size of the next batch.
+    pub work: u64,
+}
+
+impl AddAssign for Cost {
+    fn add_assign(&mut self, other: Self) {
+        self.candidates += other.candidates;
+        self.misgraded += other.misgraded;
+        self.work = self.work.saturating_add(other.work);
+    }
+}
+
+impl FromIterator<Self> for Harvest {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        let mut whole = Self::default();
+        for part in parts {
+            whole.puzzles.extend(part.puzzles);
+            whole.cost += part.cost;
+        }
+        whole
+    }
+}

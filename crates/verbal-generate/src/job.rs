@@ -1,0 +1,111 @@
+//! A generator's settings, as they were given.
+
+use std::ops::RangeInclusive;
+
+use verbal_explain::Grade;
+use verbal_figure::{Classes, Rules, Settings};
+use verbal_runtime::PuzzleBuilder;
+
+use crate::error::{GenerateError, Result};
+use crate::kind::Kind;
+use crate::word_list::WordList;
+
+const MAX_TERMS: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Job {
+    pub words: WordList,
+    pub rules: PuzzleBuilder,
+    pub kind: Kind,
+    pub terms: RangeInclusive<usize>,
+    pub lengths: Option<RangeInclusive<usize>>,
+    pub result: Option<String>,
+    pub included: Vec<String>,
+    pub excluded: Vec<String>,
+    pub repeat: bool,
+    pub doubly_true: bool,
+    pub key: Option<String>,
+    pub secret: Option<String>,
+    pub grade: Option<Grade>,
+    pub seed: Option<u64>,
+    pub shard: Shard,
+    pub threads: usize,
+}
+
+/// One part of a job, counting from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shard {
+    pub part: u64,
+    pub parts: u64,
+}
+
+impl Shard {
+    /// Whether the candidate with this fingerprint falls to this part.
+    pub fn has(self, fingerprint: u64) -> bool {
+        fingerprint % self.parts == self.part - 1
+    }
+}
+
+impl Job {
+    pub fn new(words: WordList) -> Self {
+        Self {
+            words,
+            rules: PuzzleBuilder::default(),
+            kind: Kind::Sum,
+            terms: 2..=2,
+            lengths: None,
+            result: None,
+            included: Vec::new(),
+            excluded: Vec::new(),
+            repeat: false,
+            doubly_true: false,
+            key: None,
+            secret: None,
+            grade: None,
+            seed: None,
+            shard: Shard { part: 1, parts: 1 },
+            threads: 1,
+        }
+    }
+
+    /// Refuses numbers that make no sense.
+    pub fn check(&self) -> Result<()> {
+        let ((fewest, most), Shard { part, parts }) = (self.terms.clone().into_inner(), self.shard);
+        Err(GenerateError(if fewest < 2 || fewest > most || most > MAX_TERMS {
+            format!("the terms must be a range within 2..{MAX_TERMS}, not {fewest}..{most}")
+        } else if most > 2 && !self.kind.is_plain() {
+            format!("only a sum, a difference or a product can have more terms, not a {}", self.kind)
+        } else if !(1..=parts).contains(&part) {
+            format!("there is no shard {part}/{parts}; they run from 1/N to N/N")
+        } else if let Some(lengths) = self.lengths.as_ref().filter(|range| range.is_empty() || *range.end() == 0) {
+            format!("no word has a length in {}..{}; write a range such as 3..6", lengths.start(), lengths.end())
+        } else {
+            return Ok(());
+        }))
+    }
+
+    /// The rules that each puzzle is printed with.
+    pub fn resolved_rules(&self) -> Result<Rules> {
+        let settings = verbal_runtime::settings_of(&self.rules).map_err(|error| error.message().into());
+        let rules = settings.and_then(Settings::resolve).map_err(GenerateError)?;
+        if rules.classes != Classes::default() {
+            return Err(GenerateError("the words of a new puzzle are made of letters; drop the rule `classes`".into()));
+        }
+        Ok(Rules { solutions: None, ..rules })
+    }
+
+    /// Whether there are no words, and the puzzles can do without.
+    pub fn is_in_cipher(&self) -> bool {
+        let has_words = !self.words.entries.is_empty() || self.result.is_some() || !self.included.is_empty();
+        !has_words && !self.doubly_true && (self.kind == Kind::Grid || self.key.is_some())
+    }
+
+    /// How many terms a candidate has, beside its whole.
+    pub fn term_counts(&self) -> RangeInclusive<usize> {
+        if self.kind == Kind::Root { 1..=1 } else { self.terms.clone() }
+    }
+
+    pub fn allows_length(&self, length: usize) -> bool {
+        self.lengths.as_ref().is_none_or(|lengths| lengths.contains(&length))
+    }
+}

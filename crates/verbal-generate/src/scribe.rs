@@ -1,0 +1,118 @@
+//! Does a calculation by the school method, and writes its rows down in letters.
+
+use verbal_figure::{
+    Calculation, Degree, Division, Figure, Form, Multiplication, Operator, Part, PartialProduct, Root, Rules,
+    Subtraction, Word,
+};
+use verbal_syntax::Builder;
+
+/// The letter of each digit that has one.
+pub(crate) type Alphabet = [Option<char>; 36];
+
+/// A number of a figure. Unless it is a given word, it is spelt from the alphabet.
+#[derive(Clone, Copy)]
+pub(crate) struct Number<'a> {
+    pub value: u128,
+    pub word: Option<&'a str>,
+}
+
+impl From<u128> for Number<'_> {
+    fn from(value: u128) -> Self {
+        Self { value, word: None }
+    }
+}
+
+/// Writes one figure. Each method gives `None` if a row has a digit with no letter, or the figure has no working.
+pub(crate) struct Scribe<'a> {
+    builder: Builder,
+    alphabet: &'a Alphabet,
+    base: u128,
+}
+
+impl<'a> Scribe<'a> {
+    pub fn new(rules: &Rules, alphabet: &'a Alphabet) -> Self {
+        Self { builder: Builder::new(rules.clone(), 64), alphabet, base: rules.base.into() }
+    }
+
+    /// `numbers` are the operands and then the result.
+    pub fn equation(mut self, operator: Operator, numbers: &[Number<'_>]) -> Option<Figure> {
+        let words = numbers.iter().map(|&number| self.spell(number)).collect::<Option<Vec<_>>>()?;
+        let [first, ref later @ .., result] = words[..] else { return None };
+        let later = later.iter().map(|&word| (operator, word)).collect();
+        self.finish(Part::Calculation(Calculation { first, later, result, form: Form::Line }))
+    }
+
+    pub fn multiplication(mut self, [total, left, right]: [Number<'_>; 3]) -> Option<Figure> {
+        let (multiplicand, multiplier) = (self.spell(left)?, self.spell(right)?);
+        let mut rows = Vec::new();
+        for (shift, digit) in self.digits_with_rows(right.value)?.into_iter().rev() {
+            rows.push(PartialProduct { word: self.spell((left.value * digit).into())?, shift });
+        }
+        let total = self.spell(total)?;
+        self.finish(Part::Multiplication(Multiplication { multiplicand, multiplier, rows, total, form: Form::Columns }))
+    }
+
+    pub fn division(mut self, [whole, by, result]: [Number<'_>; 3]) -> Option<Figure> {
+        let (quotient, divisor, dividend) = (self.spell(result)?, self.spell(by)?, self.spell(whole)?);
+        let steps = self.subtractions(whole.value, result.value, 1, |leading| by.value * leading)?;
+        self.finish(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Columns }))
+    }
+
+    pub fn root(mut self, [whole, result]: [Number<'_>; 2]) -> Option<Figure> {
+        let (root, radicand) = (self.spell(result)?, self.spell(whole)?);
+        let steps = self.subtractions(whole.value, result.value, 2, |leading| leading * leading)?;
+        self.finish(Part::Root(Root { degree: Degree::Square, radicand, root, steps, form: Form::Columns }))
+    }
+
+    pub fn spell(&mut self, number: Number<'_>) -> Option<Word> {
+        if let Some(word) = number.word {
+            return self.builder.spell(word).ok();
+        }
+        let letters = self.digits(number.value).map(|(_, digit)| self.alphabet[digit as usize]);
+        let word: String = letters.collect::<Option<_>>()?;
+        self.builder.spell(&word).ok()
+    }
+
+    pub fn finish(mut self, part: Part) -> Option<Figure> {
+        self.builder.add(part);
+        self.builder.build().ok()
+    }
+
+    /// The steps that take `whole` apart, bringing down `group` digits for each digit of `result`.
+    /// `taken` gives all that has been taken away once the result's leading digits are known.
+    fn subtractions(
+        &mut self,
+        whole: u128,
+        result: u128,
+        group: usize,
+        taken: impl Fn(u128) -> u128,
+    ) -> Option<Vec<Subtraction>> {
+        let (digits, base) = (self.digits_with_rows(result)?, self.base);
+        let unit = |shift: usize| base.pow(shift as u32);
+        let mut steps = Vec::new();
+        for (at, &(shift, digit)) in digits.iter().enumerate() {
+            let (leading, next) = (result / unit(shift), digits.get(at + 1).map_or(0, |&(next, _)| next));
+            let product = self.spell((taken(leading) - taken(leading - digit)).into())?;
+            let rest = whole / unit(group * next) - taken(leading * unit(shift - next));
+            let rest = if rest == 0 { None } else { Some(self.spell(rest.into())?) };
+            steps.push(Subtraction { shift, product, rest });
+        }
+        Some(steps)
+    }
+
+    /// The digits of `value` that are not 0, if there are at least two.
+    fn digits_with_rows(&self, value: u128) -> Option<Vec<(usize, u128)>> {
+        Some(Vec::from_iter(self.digits(value).filter(|&(_, digit)| digit > 0))).filter(|digits| digits.len() > 1)
+    }
+
+    /// Each digit of `value` with its shift, from the left.
+    fn digits(&self, value: u128) -> impl Iterator<Item = (usize, u128)> + use<> {
+        let base = self.base;
+        (0..length(value, base as u8)).rev().map(move |shift| (shift, value / base.pow(shift as u32) % base))
+    }
+}
+
+/// The number of digits that `value` is written with.
+pub(crate) fn length(value: u128, base: u8) -> usize {
+    value.checked_ilog(base.into()).map_or(1, |log| log as usize + 1)
+}

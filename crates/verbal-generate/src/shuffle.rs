@@ -1,0 +1,110 @@
+//! Every candidate once, starting with random ones from all over the list.
+//!
+//! It draws until it has no more memory for what it drew, or draws little that is new. Then it lists the rest.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::bounds::Bounds;
+use crate::candidates::{Candidates, arrangements, in_list_order};
+use crate::job::Shard;
+use crate::lexicon::{Id, Lexicon};
+use crate::listing::Listing;
+use crate::random::{self, Random, fingerprint};
+
+/// The most words that the drawn candidates may have together. They take under 20 MB.
+const MEMORY: usize = 600_000;
+/// Drawing ends once it has given nothing new so many times in a row.
+const MAX_MISSES: usize = 1 << 12;
+/// The words that are tried for one place of a draw.
+const TRIES: usize = 32;
+/// The draws before pausing, so that a barren stretch can still show progress.
+const PATIENCE: usize = 1 << 14;
+
+pub(crate) struct Shuffle {
+    random: Random,
+    terms: RangeInclusive<usize>,
+    wholes: Vec<Id>,
+    drawn: HashSet<Vec<Id>>,
+    remembered: usize,
+    misses: usize,
+    rest: Listing,
+    shard: Shard,
+}
+
+impl Shuffle {
+    pub fn new(lexicon: &Lexicon, terms: RangeInclusive<usize>, mut wholes: Vec<Id>, shard: Shard, seed: u64) -> Self {
+        let mut random = random::stream(seed, []);
+        wholes.shuffle(&mut random);
+        let rest = Listing::new(lexicon, terms.clone(), wholes.clone(), Shard { part: 1, parts: 1 });
+        let (fewest, most) = terms.into_inner();
+        let terms = fewest..=if lexicon.repeat { most } else { most.min(lexicon.words.len() - 1).max(fewest) };
+        Self { random, terms, wholes, drawn: HashSet::new(), remembered: 0, misses: 0, rest, shard }
+    }
+
+    /// As for a listing. Nothing counts as done while it draws.
+    pub fn position(&self) -> (usize, f64) {
+        if self.is_drawing() { (*self.terms.start(), 0.0) } else { self.rest.position() }
+    }
+
+    /// About `wanted` more candidates, and perhaps none for now. It is `None` at the end.
+    pub fn next_batch(&mut self, lexicon: &Lexicon, wanted: usize) -> Option<Candidates> {
+        let mut batch = Candidates::default();
+        if !self.is_drawing() {
+            let listed = self.rest.next_batch(lexicon, wanted)?;
+            let listed = (0..listed.len()).map(|at| in_list_order(lexicon, listed.get(at)));
+            listed
+                .filter(|candidate| self.is_own(candidate) && !self.drawn.contains(candidate))
+                .for_each(|new| batch.push(&new));
+            return Some(batch);
+        }
+        for _ in 0..PATIENCE {
+            self.misses += 1;
+            if let Some(candidate) = self.draw(lexicon).filter(|candidate| !self.drawn.contains(candidate)) {
+                if self.is_own(&candidate) {
+                    batch.push(&candidate);
+                }
+                (self.misses, self.remembered) = (0, self.remembered + candidate.len());
+                self.drawn.insert(candidate);
+            }
+            if batch.len() == wanted || !self.is_drawing() {
+                break;
+            }
+        }
+        Some(batch)
+    }
+
+    fn is_drawing(&self) -> bool {
+        self.misses < MAX_MISSES && self.remembered < MEMORY
+    }
+
+    /// The parts do not depend on the seed, so shards that were shuffled differently still fit together.
+    fn is_own(&self, candidate: &[Id]) -> bool {
+        self.shard.parts == 1 || self.shard.has(fingerprint(candidate.iter().copied()))
+    }
+
+    /// A random one of the candidates that a listing has, unless it comes to a dead end.
+    fn draw(&mut self, lexicon: &Lexicon) -> Option<Vec<Id>> {
+        let (whole, terms) = (*self.wholes.choose(&mut self.random)?, self.random.random_range(self.terms.clone()));
+        let (bounds, mut words) = (Bounds::new(lexicon, whole), Vec::from_iter(lexicon.opening(whole)));
+        let mut side = bounds.side(&words[1..]);
+        while words.len() <= terms {
+            let fits = |&id: &Id| {
+                let side = bounds.with(side, id, 1);
+                let is_free = id != whole && (lexicon.repeat || !words.contains(&id));
+                bounds.has_room(side) && is_free && (words.len() < terms || bounds.is_candidate(side))
+            };
+            let id = (0..TRIES).map(|_| self.random.random_range(lexicon.ids())).find(fits)?;
+            side = bounds.with(side, id, 1);
+            words.push(id);
+        }
+        (words.len() == terms + 1 && bounds.has_room(side) && bounds.is_candidate(side)).then_some(())?;
+        if lexicon.kind.singles_out_a_term() {
+            words = Vec::from_iter(arrangements(lexicon, &words)).choose(&mut self.random)?.clone();
+        }
+        Some(in_list_order(lexicon, &words))
+    }
+}
