@@ -1,0 +1,85 @@
+//! All that a sheet shows of one puzzle.
+
+use unicode_normalization::UnicodeNormalization;
+use verbal_core::Solution;
+use verbal_runtime::{Puzzle, figure_of};
+
+use crate::fit::Fit;
+use crate::picture::{self, Picture};
+use crate::steps::{self, Paragraph};
+use crate::{notes, reveal};
+
+pub(crate) struct Card {
+    pub fit: Fit,
+    pub exceptions: String,
+    pub puzzle: Picture,
+    pub copy: Picture,
+    pub answer: Picture,
+    pub lines: Vec<String>,
+    pub answered_lines: Vec<String>,
+    /// In alphabetical order, which gives nothing away.
+    pub letters: Vec<Letter>,
+    pub messages: Vec<Message>,
+    pub steps: Vec<Paragraph>,
+}
+
+pub(crate) struct Letter {
+    pub sign: char,
+    pub digit: u8,
+    pub is_revealed: bool,
+}
+
+/// Digits to turn back into letters: the key, or a secret.
+pub(crate) struct Message {
+    pub task: &'static str,
+    pub name: &'static str,
+    /// Each word's digits, and the punctuation among them.
+    pub words: Vec<Vec<Symbol>>,
+    pub text: String,
+}
+
+pub(crate) enum Symbol {
+    Digit(u32),
+    Mark(char),
+}
+
+impl Card {
+    pub fn new(puzzle: &Puzzle, solution: &Solution, reveal: usize, explain: bool) -> Self {
+        let (figure, revealed) = (figure_of(puzzle), reveal::most_helpful(puzzle, solution, reveal));
+        let letter = |(sign, digit)| Letter { sign, digit, is_revealed: revealed.contains(&sign) };
+        let mut letters: Vec<Letter> = solution.iter().map(letter).collect();
+        letters.sort_by_cached_key(|letter| (letter.sign.to_lowercase().nfd().collect::<String>(), letter.sign));
+        let key = solution
+            .key()
+            .map(|key| Message::new("Write each digit’s letter.", "Key", &figure.rules.key_digits(), key.to_string()));
+        let secret = solution
+            .decoded()
+            .map(|secret| Message::new("Decode the message.", "Message", &figure.rules.decode, secret.to_string()));
+        let (picture, lines) = (Picture::of(puzzle.drawing()), picture::lines(puzzle.drawing()));
+        let explanation = explain.then(|| reveal::explainer(puzzle, solution, &revealed).explain().ok()).flatten();
+        Self {
+            fit: Fit::new(picture.size(), &lines),
+            exceptions: notes::exceptions(figure),
+            puzzle: picture,
+            copy: Picture::to_fill_in(solution.drawing(), &revealed),
+            answer: Picture::of(solution.drawing()),
+            lines,
+            answered_lines: picture::lines(solution.drawing()),
+            letters,
+            messages: key.into_iter().chain(secret).collect(),
+            steps: explanation.as_ref().map(steps::paragraphs).unwrap_or_default(),
+        }
+    }
+}
+
+impl Message {
+    fn new(task: &'static str, name: &'static str, numerals: &str, text: String) -> Self {
+        let symbol = |c: char| c.to_digit(36).map_or(Symbol::Mark(c), Symbol::Digit);
+        Self {
+            task,
+            name,
+            words: numerals.split_whitespace().map(|word| word.chars().map(symbol).collect()).collect(),
+            text,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The rules, in words for whoever solves the sheet.
+
+use verbal_core::steps::Digits;
+use verbal_figure::{Figure, Zeros};
+
+/// What holds for every puzzle that does not say otherwise.
+pub(crate) fn instructions(figures: &[&Figure]) -> String {
+    let mut sentences = Vec::new();
+    if figures.iter().any(|figure| !figure.letters.is_empty()) {
+        sentences.push("Each letter stands for one digit, and different letters for different digits.");
+    }
+    if figures.iter().any(|figure| figure.unknowns.iter().any(|sign| !sign.is_alphabetic())) {
+        sentences.push("Each ? hides a digit of its own, which may be any digit.");
+    }
+    sentences.push("No number of two or more digits starts with 0. Each puzzle has exactly one solution.");
+    sentences.join(" ")
+}
+
+/// How `figure` departs from the instructions. It is usually empty.
+pub(crate) fn exceptions(Figure { rules, .. }: &Figure) -> String {
+    let mut sentences = Vec::new();
+    if rules.base != 10 {
+        let (base, highest) = (rules.base, rules.base - 1);
+        sentences.push(format!("Work in base {base}, with digits from 0 to {highest}."));
+    }
+    if rules.digits.count_ones() < rules.base.into() {
+        sentences.push(format!("Every hidden digit is {}.", one_of(rules.digits)));
+    }
+    sentences
+        .extend(rules.classes.iter().map(|(sign, digits)| format!("Each {sign} on its own is {}.", one_of(digits))));
+    let flags = [
+        (rules.zeros == Zeros::Any, "Here a number may start with 0."),
+        (rules.zeros == Zeros::None, "Here no number is 0, either."),
+        (!rules.distinct, "Here different letters may have the same digit."),
+        (rules.distinct_unknowns, "Here each ? is a different digit."),
+        (rules.exclusive, "No ? has a letter’s digit, and no hidden digit is one that is printed among hidden digits."),
+        (rules.case_sensitive, "Capital and small letters are different letters."),
+    ];
+    sentences.extend(flags.into_iter().filter(|&(holds, _)| holds).map(|(_, sentence)| sentence.into()));
+    sentences.join(" ")
+}
+
+fn one_of(mask: u64) -> String {
+    let digits: Vec<u8> = Digits::of(mask).collect();
+    match digits[..] {
+        [first, _, _, .., last] if usize::from(last - first) + 1 == digits.len() => format!("from {first} to {last}"),
+        [ref others @ .., last] if !others.is_empty() => {
+            format!("{} or {last}", others.iter().map(u8::to_string).collect::<Vec<_>>().join(", "))
+        }
+        _ => digits.iter().map(u8::to_string).collect(),
+    }
+}

@@ -1,0 +1,27 @@
+//! An explanation as a flat list, for a template to indent.
+
+use verbal_explain::{Explanation, Step};
+
+pub(crate) struct Paragraph {
+    pub depth: usize,
+    pub marker: String,
+    pub text: String,
+}
+
+/// The steps with their cases below them, and then the summary.
+pub(crate) fn paragraphs(explanation: &Explanation) -> Vec<Paragraph> {
+    let mut list = Vec::new();
+    add(explanation.steps(), 0, &mut list);
+    list.push(Paragraph { depth: 0, marker: String::new(), text: explanation.summary().into() });
+    list
+}
+
+fn add(steps: &[Step], depth: usize, list: &mut Vec<Paragraph>) {
+    for (step, number) in steps.iter().zip(1..) {
+        list.push(Paragraph { depth, marker: format!("{number}."), text: step.text().into() });
+        for case in step.cases() {
+            list.push(Paragraph { depth: depth + 1, marker: "•".into(), text: case.text().into() });
+            add(case.steps(), depth + 2, list);
+        }
+    }
+}
