@@ -45,12 +45,12 @@ fn shield(argument: OsString) -> OsString {
     let is_option = |name: &str| {
         let long = name
             .strip_prefix("--")
-            .is_some_and(|name| name.len() > 2 && name.chars().all(|c| c.is_ascii_lowercase() || c == '-'));
+            .is_some_and(|name| name.len() > 2 && name.chars().all(|c| c.is_ascii_lowercase() || c == '-' || c == '_'));
         long || name == "-f"
     };
     let is_puzzle = |text: &&str| {
-        text.starts_with('-')
-            && text.split_once(['=', '<', '>', '≠', '≤', '≥']).is_some_and(|(name, _)| !is_option(name))
+        let before_sign = text.find(['=', '<', '>', '≠', '≤', '≥']).or_else(|| text.to_ascii_lowercase().find(" is "));
+        text.starts_with('-') && before_sign.is_some_and(|end| !is_option(&text[..end]))
     };
     argument.to_str().filter(is_puzzle).map(|puzzle| format!(" {puzzle}").into()).unwrap_or(argument)
 }

@@ -61,3 +61,8 @@ fn a_doubt_is_reported_with_the_likelier_answer() {
 fn a_final_exclamation_mark_may_have_been_punctuation() {
     assert!(verbal(&["TO + GO = OUT!"]).out.contains("no factorial: 21 + 81 = 102"));
 }
+
+#[test]
+fn a_property_may_start_with_a_minus() {
+    assert_eq!(verbal(&["--count", "-A is square"]).out, "-A is square    Unique solution.\n");
+}

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use verbal::evolve::Evolution;
-use verbal::{Puzzle, SearchErrorKind, Verdict};
+use verbal::{Puzzle, SearchErrorKind, Solution, Verdict, solution, verbal};
 
 use crate::parse;
 
@@ -88,9 +88,21 @@ fn a_goal_can_be_added_to_any_puzzle() {
 
 #[test]
 fn a_word_can_be_given() {
-    let puzzle: Puzzle = parse("TWO + TWO = FOUR");
+    let puzzle = parse("TWO + TWO = FOUR");
     let count = |word, value| puzzle.search().given_word(word, value).count().map_err(|error| error.kind());
     assert_eq!([count("four", 1468), count("1OUR", 1468), count("FOUR", 1469)], [Ok(1), Ok(1), Ok(0)]);
     assert_eq!([count("2OUR", 1468), count("FOUR", 11468)], [Ok(0), Ok(0)]);
     assert_eq!(count("FIVE", 1468), Err(SearchErrorKind::NoSuchLetter('E')));
+}
+
+#[test]
+fn the_macros_honour_goals_and_keys() {
+    const LEAST: Solution = solution!("SEND + MOST = MONEY; D < T; minimize MONEY", key = "0-9");
+    assert_eq!((LEAST.value("MONEY"), LEAST.key().unwrap().to_string().as_str()), (Some(10437), "OMDENT_Y_S"));
+    assert_eq!(verbal!("SEND + MOST = MONEY; maximize MONEY", solutions = 2).count(), 2);
+
+    let asking = verbal!("SEVEN + THREE + TWO = TWELVE; find LETTERS", decode = "12");
+    assert!(asking.is_specialized());
+    assert_eq!(asking.solve().unwrap().decoded().unwrap().to_string(), "TE");
+    assert_eq!(Puzzle::from(asking).values().unwrap()[0].to_i128(), Some(3_211_278));
 }
