@@ -31,7 +31,7 @@ pub struct Hint {
     digits: Vec<Candidates>,
 }
 
-/// What a [`Hint`] has to say.
+/// What a [`Hint`] has to say. It displays as `next`, `no solution` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HintKind {
@@ -192,5 +192,11 @@ impl fmt::Display for Hint {
         write_paragraph(f, 0, "", self.text(Strength::Digit))?;
         f.write_str(if self.steps.is_empty() { "" } else { "\n" })?;
         write_outline(f, &self.steps, 0)
+    }
+}
+
+impl fmt::Display for HintKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["next", "mistake", "solved", "no solution", "guess"][*self as usize])
     }
 }

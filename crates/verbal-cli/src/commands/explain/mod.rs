@@ -1,0 +1,197 @@
+//! `verbal explain`
+
+mod diagram;
+pub mod steps;
+
+use std::io::{self, Write};
+
+use clap::Args;
+use verbal::explain::{Explainer, Explanation};
+use verbal::{Puzzle, PuzzleBuilder, SearchErrorKind, Solution, Verdict};
+
+use crate::arguments::{Effort, RuleFlags};
+use crate::console::{Console, FAINT, Report, STRONG};
+use crate::failure::{Result, Status};
+use crate::given::{self, Given, Variable};
+use crate::input::{Fault, Item};
+use crate::pipeline::Task;
+use crate::puzzles::Puzzles;
+use crate::turn::Turn;
+use crate::{display, json};
+
+/// Steps are wrapped to this many characters.
+pub const LINE_WIDTH: usize = 80;
+
+const MORE_HELP: &str = "\
+Examples:
+  verbal explain \"SEND + MORE = MONEY\"
+  verbal explain \"DONALD + GERALD = ROBERT\" --given D=5
+  verbal explain --file puzzles.txt --grade
+
+Exit status, the first that applies: 2 bad input, 3 timed out, 1 some puzzle has no solution, else 0.";
+
+#[derive(Args)]
+#[command(after_help = MORE_HELP)]
+pub struct Options {
+    #[command(flatten)]
+    start: Start,
+    /// Only print each puzzle's difficulty
+    #[arg(long, conflicts_with = "json")]
+    grade: bool,
+}
+
+/// The options that `explain` and `hint` share.
+#[derive(Args)]
+pub struct Start {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    /// A digit that you already have: a letter, as in S=9, a word, as in MORE=1085, or an unknown digit, as in ?2=7
+    #[arg(long = "given", value_name = "NAME=VALUE", value_delimiter = ',')]
+    givens: Vec<Given>,
+    /// Print one line of JSON for each puzzle
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(options: &Options, console: &mut Console) -> Result {
+    let task = Explain { options, rules: options.start.rules()? };
+    options.start.run(&task, console)
+}
+
+impl Start {
+    pub fn rules(&self) -> Result<PuzzleBuilder> {
+        self.rules.builder()
+    }
+
+    pub fn run(&self, task: &impl Task, console: &mut Console) -> Result {
+        if self.json {
+            console.promise_plain_text();
+        }
+        self.puzzles.run(task, &self.effort, console)
+    }
+
+    /// Reads a puzzle that suits the givens, and opens its JSON; or else reports the fault.
+    pub fn open(
+        &self,
+        item: &Item<'_>,
+        (turn, rules): (&Turn<'_>, &PuzzleBuilder),
+        report: &mut impl Report,
+    ) -> io::Result<std::result::Result<Puzzle, Status>> {
+        let puzzle = turn.parse(item, rules, report)?.and_then(|puzzle| {
+            given::apply(&self.givens, &puzzle, puzzle.search()).map(|_| puzzle).map_err(Fault::Option)
+        });
+        match puzzle {
+            Ok(puzzle) if self.json => {
+                json::open(report, &puzzle.to_string(), Some(item))?;
+                json::warnings(report, &puzzle).map(|()| Ok(puzzle))
+            }
+            Ok(puzzle) => Ok(Ok(puzzle)),
+            Err(fault) if self.json => json::fault(report, item, &fault).map(Err),
+            Err(fault) => item.explain(&fault, report).map(Err),
+        }
+    }
+
+    pub fn explainer<'a>(&self, puzzle: &'a Puzzle) -> Explainer<'a> {
+        let digits = self.givens.iter().flat_map(Given::digits);
+        digits.fold(puzzle.explainer(), |explainer, &(variable, digit)| match variable {
+            Variable::Letter(letter) => explainer.given(letter, digit),
+            Variable::Unknown(index) => explainer.given_unknown(index, digit),
+        })
+    }
+
+    /// The puzzle, with its givens and a remark, and then its diagram if that helps.
+    pub fn write_heading(&self, out: &mut impl Write, puzzle: &Puzzle, remark: &str, ruler: bool) -> io::Result<()> {
+        let givens: Vec<String> = self.givens.iter().map(Given::to_string).collect();
+        let givens = if givens.is_empty() { String::new() } else { format!(", with {}", givens.join(", ")) };
+        let (text, is_layout) = (puzzle.to_string(), puzzle.text().contains('\n'));
+        let rules = text.strip_prefix(puzzle.text()).unwrap_or_default().replace('\n', " ");
+        let title = if is_layout { format!("This puzzle{rules}") } else { text };
+        writeln!(out, "{STRONG}{title}{STRONG:#}{givens}{remark}\n")?;
+        if is_layout || ruler || puzzle.unknown_count() > 0 { diagram::write(out, puzzle, ruler) } else { Ok(()) }
+    }
+}
+
+struct Explain<'a> {
+    options: &'a Options,
+    rules: PuzzleBuilder,
+}
+
+impl Task for Explain<'_> {
+    fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+        let start = &self.options.start;
+        let puzzle = match start.open(&item, (turn, &self.rules), report)? {
+            Ok(puzzle) => puzzle,
+            Err(status) => return Ok(Some(status)),
+        };
+        let explanation = start.explainer(&puzzle).explain().map_err(io::Error::other)?;
+        // Where the steps stop short, the solver still owes the verdict, however long that takes.
+        let search = given::apply(&start.givens, &puzzle, turn.search(&puzzle)).map_err(io::Error::other)?;
+        let wanted = if explanation.is_complete() || explanation.verdict() == Some(Verdict::Many) { 0 } else { 2 };
+        let (verdict, only) = match search.limit(wanted).solutions().collect::<std::result::Result<Vec<_>, _>>() {
+            Ok(_) if wanted == 0 => (explanation.verdict(), None),
+            Ok(mut found) if found.len() == 1 => (Some(Verdict::Unique), found.pop()),
+            Ok(found) => (Some(if found.is_empty() { Verdict::None } else { Verdict::Many }), None),
+            Err(error) if error.kind() == SearchErrorKind::StepLimit => return Ok(None),
+            Err(_) => (explanation.verdict(), None),
+        };
+        turn.make_way();
+        let (word, status) = match verdict {
+            Some(Verdict::None) => ("none", Status::No),
+            Some(Verdict::Unique) => ("unique", Status::Success),
+            Some(Verdict::Many) => ("many", Status::Success),
+            None => ("unknown", Status::GaveUp),
+        };
+        if start.json {
+            write_json(report, &explanation, word)?;
+        } else {
+            self.write(report, &puzzle, &explanation, only.as_ref(), word)?;
+        }
+        Ok(Some(status))
+    }
+
+    fn separator(&self) -> &'static str {
+        if self.options.start.json || self.options.grade { "" } else { "\n" }
+    }
+}
+
+impl Explain<'_> {
+    fn write(
+        &self,
+        out: &mut impl Write,
+        puzzle: &Puzzle,
+        explanation: &Explanation,
+        only: Option<&Solution>,
+        verdict: &str,
+    ) -> io::Result<()> {
+        let difficulty = explanation.difficulty();
+        if self.options.grade {
+            let text = puzzle.to_string().replace('\n', &format!("\n{:15}", ""));
+            return writeln!(out, "{difficulty:8} {:4}  {text}", difficulty.score());
+        }
+        let remark = format!("    {difficulty} {FAINT}(score {}){FAINT:#}", difficulty.score());
+        self.options.start.write_heading(out, puzzle, &remark, steps::cite_columns(explanation.steps()))?;
+        write!(out, "{explanation:LINE_WIDTH$}")?;
+        match only {
+            Some(only) => display::write_listed_solution(out, only),
+            None if explanation.verdict().is_none() => writeln!(out, "Solutions, by a full search: {verdict}."),
+            None => Ok(()),
+        }
+    }
+}
+
+fn write_json(out: &mut impl Write, explanation: &Explanation, verdict: &str) -> io::Result<()> {
+    let (grade, score) = (explanation.difficulty().grade(), explanation.difficulty().score());
+    write!(out, ", \"difficulty\": {{\"grade\": \"{grade}\", \"score\": {score}}}")?;
+    write!(out, ", \"complete\": {}", explanation.is_complete())?;
+    json::text_field(out, "verdict", &verdict)?;
+    json::text_field(out, "summary", &explanation.summary())?;
+    if !explanation.is_complete() {
+        steps::digit_lists(out, "open", explanation.open())?;
+    }
+    steps::write(out, explanation.steps())?;
+    json::close(out)
+}
