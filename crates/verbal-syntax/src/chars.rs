@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use once_cell::race::OnceBox;
 use regex_syntax::hir::{Class, ClassUnicode, HirKind};
-use verbal_figure::{Operator, Relation};
+use verbal_figure::{Degree, Operator, Relation};
 
 /// A set of characters, looked up in Unicode's tables on first use.
 struct Set(&'static str, OnceBox<ClassUnicode>);
@@ -24,16 +24,68 @@ impl Set {
     }
 }
 
-static LETTERS: Set = Set::new(r"[\p{L}\p{M}\p{Extended_Pictographic}\x{25A0}-\x{25FF}\x{1F780}-\x{1F7FF}]");
-static PICTOGRAPHS: Set = Set::new(r"\p{Extended_Pictographic}");
+static LETTERS: Set = Set::new(r"[\p{L}\p{M}]");
 static INVISIBLES: Set = Set::new(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]");
 
 pub(crate) fn is_invisible(c: char) -> bool {
     !c.is_ascii() && INVISIBLES.contains(c)
 }
 
+/// Whether `c` is a picture or a shape. This goes by Unicode's blocks, which never change as its properties do.
 pub(crate) fn is_pictograph(c: char) -> bool {
-    !c.is_ascii() && PICTOGRAPHS.contains(c)
+    let is_in_a_block =
+        matches!(u32::from(c), 0x25A0..=0x27BF | 0x2B00..=0x2BFF | 0x1_F000..=0x1_FAFF | 0x1_FC00..=0x1_FFFD);
+    // Crosses that pass for signs, quotes, brackets, and digits in circles.
+    let looks_like_text = matches!(c, '✗'..='✜' | '❛'..='❠' | '❨'..='➓' | '🄀'..='🄌');
+    let is_stray_emoji = matches!(c, '↔'..='↙' | '⏩'..='⏳' | '⏸'..='⏺') || "©®‼⁉™↩↪⌚⌛⌨⎈⏏Ⓜ⤴⤵〰〽㊗㊙ℹ".contains(c);
+    is_in_a_block && !looks_like_text || is_stray_emoji
+}
+
+/// Whether `c` can be part of a rule line.
+pub(crate) fn is_stroke(c: char) -> bool {
+    matches!(
+        c,
+        '-' | '='
+            | '_'
+            | '─'
+            | '—'
+            | 'ー'
+            | '–'
+            | '−'
+            | '―'
+            | '━'
+            | '═'
+            | '‾'
+            | '¯'
+            | '…'
+            | '⋯'
+            | '┄'
+            | '┈'
+            | '╌'
+    )
+}
+
+/// Whether `c` can stand between a divisor and its dividend.
+pub(crate) fn is_division_bracket(c: char) -> bool {
+    matches!(c, ')' | '⟌' | '|' | '│' | '┃')
+}
+
+pub(crate) fn root_sign(c: char) -> Option<Degree> {
+    match c {
+        '√' => Some(Degree::Square),
+        '∛' => Some(Degree::Cube),
+        _ => None,
+    }
+}
+
+/// Whether `c` can stand between the groups of digits under a root sign.
+pub(crate) fn is_group_mark(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | '′')
+}
+
+/// Whether `c` is a Latin or Cyrillic letter that people write for times.
+pub(crate) fn is_cross(c: char) -> bool {
+    matches!(c, 'x' | 'X' | 'х' | 'Х')
 }
 
 /// Skin tones, flags, keycaps and tags, which only occur in an emoji of several code points.
@@ -66,7 +118,7 @@ pub(crate) fn is_letter(c: char) -> bool {
         return c.is_ascii_alphabetic();
     }
     let has_other_meaning = is_unknown(c) || operator(c).is_some() || relation(c).is_some();
-    LETTERS.contains(c) && !has_other_meaning && !is_superscript_letter(c) && !is_emoji_part(c)
+    (LETTERS.contains(c) || is_pictograph(c)) && !has_other_meaning && !is_superscript_letter(c) && !is_emoji_part(c)
 }
 
 /// Whether `c` can be a place of a word.
@@ -140,6 +192,13 @@ fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_emoji_and_shape_is_a_pictograph() {
+        static EMOJI: Set = Set::new(r"[\p{Extended_Pictographic}\x{25A0}-\x{25FF}\x{1F780}-\x{1F7FF}]");
+        assert_eq!(('\0'..='\u{1FFFF}').find(|&c| EMOJI.contains(c) && !is_pictograph(c)), None);
+        assert!("★♞♡☆⬟".chars().all(is_letter));
+    }
 
     #[test]
     fn spellings_are_exactly_the_characters_with_one_lower_case_form() {

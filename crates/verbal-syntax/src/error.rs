@@ -30,6 +30,19 @@ impl Fault {
         Self { kind, span, message: message.into() }
     }
 
+    pub fn ambiguous(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self::of(ParseErrorKind::Ambiguous, span, message)
+    }
+
+    pub fn kind(&self) -> ParseErrorKind {
+        self.kind
+    }
+
+    /// The same fault, at the bytes that `origin` gives for its own.
+    pub fn moved(self, origin: impl FnOnce(Range<usize>) -> Range<usize>) -> Self {
+        Self { span: origin(self.span), ..self }
+    }
+
     pub fn locate(self, text: &str) -> ParseError {
         let (before, after) = text.split_at(self.span.start);
         let line_start = before.rsplit(is_line_end).next().unwrap_or_default();
@@ -99,6 +112,12 @@ pub enum ParseErrorKind {
 }
 
 impl ParseError {
+    /// The same error in a longer text, which has `lines` more lines above it, and has it at `span`.
+    pub(crate) fn moved(mut self, lines: usize, span: Range<usize>) -> Self {
+        (self.0.line, self.0.span) = (self.0.line + lines, span);
+        self
+    }
+
     /// The cause.
     pub fn kind(&self) -> ParseErrorKind {
         self.0.kind

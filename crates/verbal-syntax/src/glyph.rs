@@ -3,7 +3,8 @@
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::canonical_combining_class;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::chars::{is_emoji_part, is_invisible, is_pictograph, is_superscript_letter};
 use crate::error::{Fault, Result};
@@ -33,14 +34,29 @@ impl Glyph {
         self.char.is_whitespace()
     }
 
+    /// The same place in the text, read as `char`.
+    pub fn read_as(self, char: char) -> Self {
+        Self { char, ..self }
+    }
+
+    /// The fault of a final `?` or `.` that is the only one.
+    pub fn punctuation_or_digit(self) -> Fault {
+        let mend = "drop it, or write the digit as `□`";
+        Fault::ambiguous(
+            self.span(),
+            format!("this final `{}` could be punctuation or an unknown digit; {mend}", self.char),
+        )
+    }
+
     /// The fault of a character that has no meaning where it stands.
     pub fn unexpected(self) -> Fault {
         let message = match self.char {
             char::REPLACEMENT_CHARACTER => "these bytes are not UTF-8 or UTF-16; save the text as UTF-8".into(),
             '\0' => "the text has NUL bytes, as UTF-16 without a byte-order mark does; save it as UTF-8".into(),
-            '√' | '∛' | '∜' => "roots are not supported; raise the other side to a power instead".into(),
+            '√' | '∛' => "in columns, a root sign goes before the second row, below the root's digits".into(),
+            '∜' => "only square and cube roots are supported; raise the other side to a power instead".into(),
             '[' | ']' | '{' | '}' => "only round brackets group; rules go in square brackets at the very end".into(),
-            ',' => "a comma has no meaning here; separate conditions with `;`, and write numbers without commas".into(),
+            ',' => "a comma in a row only groups thousands, with three places after it".into(),
             c if is_superscript_letter(c) => "superscript letters are not supported; write the power with `^`".into(),
             c if is_emoji_part(c) || c == JOINER => "an emoji of several code points cannot be a letter".into(),
             c if c.is_control() => format!("the control character U+{:04X} has no meaning in a puzzle", u32::from(c)),
@@ -59,6 +75,16 @@ pub(crate) fn span(glyphs: &[Glyph]) -> Range<usize> {
 
 pub(crate) fn text(glyphs: &[Glyph]) -> String {
     glyphs.iter().map(|glyph| glyph.char).collect()
+}
+
+/// Whether the glyphs are `word`, which is in small letters, in any ASCII case.
+pub(crate) fn spells(glyphs: &[Glyph], word: &str) -> bool {
+    glyphs.iter().map(|glyph| glyph.char.to_ascii_lowercase()).eq(word.chars())
+}
+
+/// What white space separates.
+pub(crate) fn pieces(glyphs: &[Glyph]) -> impl DoubleEndedIterator<Item = &[Glyph]> + Clone {
+    glyphs.split(|glyph| glyph.is_space()).filter(|piece| !piece.is_empty())
 }
 
 pub(crate) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
@@ -93,12 +119,23 @@ pub(crate) fn clean(line: &str, offset: usize) -> Result<Vec<Glyph>> {
             },
         }
     }
-    // Nothing composes with a following ASCII character, so each run keeps its own place in the text.
-    let runs = glyphs.chunk_by(|_, next| !next.char.is_ascii());
-    Ok(runs.flat_map(compose).collect())
+    if glyphs.iter().all(|glyph| is_settled(glyph.char)) {
+        return Ok(glyphs);
+    }
+    Ok(glyphs.chunk_by(|_, next| !is_settled(next.char)).flat_map(compose).collect())
 }
 
+/// Whether `c` is in NFC and never joins what stands before it.
+fn is_settled(c: char) -> bool {
+    c.is_ascii() || canonical_combining_class(c) == 0 && is_nfc_quick([c].into_iter()) == IsNormalized::Yes
+}
+
+/// Brings a character and its marks to NFC. The first glyph takes the bytes of those that are merged.
 fn compose(run: &[Glyph]) -> impl Iterator<Item = Glyph> {
-    let composed = run.iter().map(|glyph| glyph.char).nfc().enumerate();
-    composed.map(|(at, char)| Glyph { char, ..run[at.min(run.len() - 1)] })
+    let composed = run.iter().map(|glyph| glyph.char).nfc();
+    let merged = run.len().saturating_sub(composed.clone().count());
+    composed.enumerate().map(move |(at, char)| match at {
+        0 => Glyph { char, start: run[0].start, end: run[merged].end },
+        _ => run[(merged + at).min(run.len() - 1)].read_as(char),
+    })
 }

@@ -1,15 +1,13 @@
 //! Reads the text of one puzzle, in whichever form it has.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::ToString, vec::Vec};
 
 use verbal_figure::{Figure, Settings, limits};
 
-use crate::builder::Builder;
-use crate::chars::is_line_end;
 use crate::error::{Fault, ParseError, ParseErrorKind, Result};
-use crate::glyph::{self, Glyph};
+use crate::file::Entry;
 use crate::warning::Warning;
-use crate::{brackets, layout, line, plain_sum};
+use crate::{doubt, latex, plain_sum};
 
 /// What a text was read as.
 #[derive(Clone, Debug)]
@@ -35,80 +33,34 @@ pub fn read(text: &str, outer: &Settings) -> core::result::Result<Reading, Parse
     if let Some(figure) = plain_sum::read(text, outer) {
         return Ok(figure.into());
     }
-    read_lines(text, outer).map(Reading::from).map_err(|fault| fault.locate(text))
+    read_any(text, outer).map_err(|fault| fault.locate(text))
 }
 
-/// Reads one puzzle of a file. Unlike [`read`] on its text, this also has the doubts that the lines below it raise.
+/// Reads one puzzle of a file. Unlike [`read`] on its text, this also has the doubt that the lines below it raise.
 ///
 /// # Errors
 ///
 /// As for [`read`].
-pub fn read_entry(entry: &crate::Entry, outer: &Settings) -> core::result::Result<Reading, ParseError> {
-    read(entry.text(), outer)
+pub fn read_entry(entry: &Entry, outer: &Settings) -> core::result::Result<Reading, ParseError> {
+    let mut reading = read(entry.text(), outer)?;
+    if let Some(Ok(joined)) = entry.with_sequel().map(|text| read_any(&text, outer)) {
+        let message = "this puzzle may go on straight below, but that is read as another; to join them, start each \
+                       further line with `;`";
+        reading.warnings.push(Warning { message: message.into(), reading: joined.figure.to_string() });
+    }
+    Ok(reading)
 }
 
-fn read_lines(text: &str, outer: &Settings) -> Result<Figure> {
+fn read_any(text: &str, outer: &Settings) -> Result<Reading> {
     if text.len() > limits::TEXT_BYTES {
-        return Err(Fault::of(
-            ParseErrorKind::Limit,
-            0..0,
-            format!("the puzzle is past the limit of {} MiB", limits::TEXT_BYTES >> 20),
-        ));
+        let message = format!("the puzzle is past the limit of {} MiB", limits::TEXT_BYTES >> 20);
+        return Err(Fault::of(ParseErrorKind::Limit, 0..0, message));
     }
-    let cleaned = clean_lines(text)?;
-    let mut lines: Vec<&[Glyph]> = cleaned.iter().map(|line| glyph::trim(line)).collect();
-    let in_columns = lines.len() > 1 && lines.iter().any(|line| layout::is_rule(line.iter().map(|glyph| glyph.char)));
-    let mut brackets = lines.pop_if(|line| is_brackets(line));
-    if !in_columns {
-        match lines.as_mut_slice() {
-            [] => return Err(no_puzzle(brackets)),
-            [only] => *only = line::unwrap(only, &mut brackets)?,
-            [first, second, ..] => return Err(not_one_puzzle(first, second)),
-        }
-    }
-    let inner = brackets.map_or(Ok(Settings::default()), brackets::read)?;
-    let rules = inner.over(outer).resolve();
-    let rules =
-        rules.map_err(|message| Fault::of(ParseErrorKind::Rule, glyph::span(brackets.unwrap_or(lines[0])), message))?;
-    let mut builder = Builder::new(rules, lines[0].len());
-    if in_columns { layout::read(text, &lines, &mut builder) } else { line::read(lines[0], &mut builder) }?;
-    builder.finish()
-}
-
-/// The lines that have more than white space and a comment.
-fn clean_lines(text: &str) -> Result<Vec<Vec<Glyph>>> {
-    if text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
-        && text.starts_with(char::is_alphanumeric)
-    {
-        return Ok(alloc::vec![glyph::clean(text, 0)?]);
-    }
-    let (mut lines, mut offset) = (Vec::new(), 0);
-    for line in text.split_inclusive(is_line_end) {
-        let glyphs = glyph::clean(line, offset)?;
-        if !glyph::trim(&glyphs).is_empty() {
-            lines.push(glyphs);
-        }
-        offset += line.len();
-    }
-    Ok(lines)
-}
-
-fn is_brackets(line: &[Glyph]) -> bool {
-    matches!(line, [open, inside @ .., close] if open.char == '[' && close.char == ']' && inside.iter().all(|g| g.char != '['))
-}
-
-fn no_puzzle(brackets: Option<&[Glyph]>) -> Fault {
-    let stray = "these rules apply to no puzzle; put them at the end of its line, or directly below its last row";
-    match brackets {
-        Some(rules) => Fault::new(glyph::span(rules), stray),
-        None => Fault::new(0..0, "there is no puzzle; write one like SEND + MORE = MONEY"),
-    }
-}
-
-fn not_one_puzzle(first: &[Glyph], second: &[Glyph]) -> Fault {
-    if line::is_equation(first.iter().map(|glyph| glyph.char)) {
-        Fault::new(glyph::span(second), "one puzzle is expected, but more text follows it; join conditions with `;`")
-    } else {
-        Fault::new(glyph::span(first), "this is not an equation; a title needs a leading `#`, and columns a rule line")
-    }
+    let Some(plain) = latex::to_plain(text)? else {
+        return doubt::settle(text, outer).map(|(figure, warnings)| Reading { figure, warnings });
+    };
+    let (mut figure, warnings) =
+        doubt::settle(plain.text(), outer).map_err(|fault| fault.moved(|span| plain.origin(span)))?;
+    plain.restore(&mut figure);
+    Ok(Reading { figure, warnings })
 }

@@ -4,12 +4,15 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use verbal_figure::{PartialProduct, Place, Subtraction, Word};
+use verbal_figure::{Degree, Form, Part, PartialProduct, Place, Root, Subtraction, Word, limits};
 
 use crate::builder::Builder;
 
+/// The most digits of a quotient or root whose zeros are looked for by their letters, which takes cubic time.
+const MAX_TRACED_DIGITS: usize = 64;
+
 /// The shifts, from the units up, of the digits of `word` that are not 0, given that there are `rows` of them.
-/// `indented` gives what the indentation shows, and is only asked when printed zeros do not settle it.
+/// `indented` gives what the page shows, and is only asked when printed zeros do not settle it.
 pub(crate) fn shifts(
     builder: &Builder,
     word: Word,
@@ -41,4 +44,62 @@ pub(crate) fn partial_products(rows: &[Word], shifts: &[usize]) -> Vec<PartialPr
 pub(crate) fn subtractions(rows: &[Word], shifts: &[usize]) -> Vec<Subtraction> {
     let step = |(rows, &shift): (&[Word], _)| Subtraction { shift, product: rows[0], rest: rows.get(1).copied() };
     rows.chunks(2).zip(shifts.iter().rev()).map(step).collect()
+}
+
+/// Adds the root of `radicand` whose `rows` are product, rest, product, rest and so on from the top.
+pub(crate) fn add_root(
+    builder: &mut Builder,
+    (degree, form): (Degree, Form),
+    [radicand, root]: [Word; 2],
+    rows: &[Word],
+    indented: impl FnOnce() -> Option<Vec<usize>>,
+) -> Result<(), String> {
+    let (group, steps) = (degree as usize, rows.len().div_ceil(2));
+    let groups = radicand.len().div_ceil(group);
+    if groups != root.len() {
+        return Err(format!(
+            "the root has {} digits, but the number under it has {groups} groups of {group}, and each gives one",
+            root.len()
+        ));
+    }
+    // Unlike a quotient's, a 0 of a root may have a step.
+    let shifts = if steps == groups {
+        (0..groups).collect()
+    } else {
+        shifts(builder, root, steps, || indented().or_else(|| brought_down(builder, radicand, group, root, rows)))?
+    };
+    builder.add(Part::Root(Root { degree, radicand, root, steps: subtractions(rows, &shifts), form }));
+    Ok(())
+}
+
+/// The shifts of a division's or a root's `rows`, if each rest ends in the places of `whole` in only one way.
+/// A digit of `answer` brings down `group` places.
+pub(crate) fn brought_down(
+    builder: &Builder,
+    whole: Word,
+    group: usize,
+    answer: Word,
+    rows: &[Word],
+) -> Option<Vec<usize>> {
+    // Until the figure is finished, only letters are numbered from 0.
+    let is_letter = |number: u16| usize::from(number) < limits::VARIABLES;
+    let differ = |pair: (&Place, &Place)| match pair {
+        (Place::Digit(a), Place::Digit(b)) => a != b,
+        (&Place::Variable(a), &Place::Variable(b)) => {
+            a != b && is_letter(a) && is_letter(b) && builder.rules().distinct
+        }
+        _ => false,
+    };
+    let (steps, whole) = (rows.len().div_ceil(2), builder.places(whole));
+    let mut shifts = Vec::from([Some(answer.len() - 1).filter(|&top| top < MAX_TRACED_DIGITS)?]);
+    for (rest, later) in rows.iter().skip(1).step_by(2).zip((0..steps - 1).rev()) {
+        let above = *shifts.last()?;
+        let mut fitting = (later..above).filter(|shift| {
+            let brought = whole.iter().rev().take(group * above).skip(group * shift);
+            !brought.zip(builder.places(*rest).iter().rev()).any(differ)
+        });
+        shifts.push(fitting.next().filter(|_| fitting.next().is_none())?);
+    }
+    shifts.reverse();
+    Some(shifts)
 }

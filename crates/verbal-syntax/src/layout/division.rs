@@ -1,48 +1,91 @@
-//! Long division in columns.
+//! Long division in columns, wherever its divisor and quotient stand.
 
 use alloc::vec::Vec;
 
-use verbal_figure::{Division, Form, Operator, Part};
+use verbal_figure::{Division, Form, Part};
 
 use super::indentation;
-use super::row::{Row, Sign};
+use super::row::Sign;
+use super::rule::{Line, is_corner, is_rule};
+use super::subtractions::Working;
 use crate::builder::Builder;
+use crate::chars::is_division_bracket;
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
 use crate::worked;
 
-/// Where the second row has its division bracket, if it has one.
-pub(super) fn bracket(sections: &[&[&[Glyph]]]) -> Option<usize> {
-    let row = sections.iter().copied().flatten().nth(1)?;
-    let at = row.iter().position(|glyph| matches!(glyph.char, ')' | '⟌' | '|'))?;
-    let closes_an_operator = matches!(glyph::trim(&row[..at]), [sign] if Sign::of(sign.char, true).is_some());
-    (!closes_an_operator).then_some(at)
+/// The quotient, the divisor, the dividend and the working rows, if the layout has a division's bracket.
+pub(super) fn find<'a>(source: &str, lines: &[Line<'a>], rows: &[&'a [Glyph]]) -> Option<Result<Vec<&'a [Glyph]>>> {
+    let (guilty, parts) = if let Some((left, bracket, right)) = split(rows.first()?) {
+        let parts = match right.iter().position(|glyph| glyph.char == '(') {
+            Some(at) => Some([&[glyph::trim(&right[at + 1..]), left, glyph::trim(&right[..at])], &rows[1..]].concat()),
+            None if bracket.char == ')' || bracket.char == '⟌' => None,
+            None => continental(source, lines, [left, right], bracket),
+        };
+        (rows[0], parts)
+    } else {
+        let (divisor, _, dividend) = split(rows.get(1)?)?;
+        (rows[1], Some([&[rows[0], divisor, dividend], &rows[2..]].concat()))
+    };
+    let message = "a long division has the quotient on top, then `DIVISOR)DIVIDEND`, then product and rest rows";
+    let is_whole = |parts: &Vec<&[Glyph]>| parts.len() > 3 && parts.iter().all(|part| !part.is_empty());
+    Some(parts.filter(is_whole).ok_or_else(|| Fault::new(glyph::span(guilty), message)))
 }
 
-pub(super) fn read(source: &str, lines: &[&[Glyph]], bracket: usize, builder: &mut Builder) -> Result<()> {
-    let (divisor, dividend) = (glyph::trim(&lines[1][..bracket]), glyph::trim(&lines[1][bracket + 1..]));
-    if divisor.is_empty() || dividend.is_empty() || lines.len() == 2 {
-        let message = "a long division has the quotient on top, then `DIVISOR)DIVIDEND`, then product and rest rows";
-        return Err(Fault::new(glyph::span(lines[1]), message));
-    }
-    let lines = [lines[0], divisor, dividend].into_iter().chain(lines[2..].iter().copied());
-    let rows = lines.map(|line| Row::read(line, true)).collect::<Result<Vec<_>>>()?;
-    for (at, row) in rows.iter().enumerate() {
-        let is_product = at >= 3 && at % 2 == 1;
-        let is_subtracted = is_product && row.before == Some(Sign::Operator(Operator::Sub));
-        if row.after.is_some() || row.before.is_some() && !is_subtracted {
-            return Err(row.fault("in a long division, the only operator is a `-` before a product row"));
-        }
-    }
-    let words = rows.iter().map(|row| builder.word(&row.places)).collect::<Result<Vec<_>>>()?;
-    let (quotient, divisor, dividend) = (words[0], words[1], words[2]);
-
-    let products: Vec<&Row> = rows[3..].iter().step_by(2).rev().collect();
+/// Reads what [`find`] gave.
+pub(super) fn read(source: &str, parts: &[&[Glyph]], builder: &mut Builder) -> Result<()> {
+    let working = Working::read(parts, 3, builder)?;
+    let (quotient, divisor, dividend) = (working.words[0], working.words[1], working.words[2]);
+    let (products, rows) = (working.products(), &working.words[3..]);
     let starts_under_first_digit = |shifts: &[usize]| shifts.last() == Some(&(quotient.len() - 1));
-    let indented = || indentation::shifts(source, &rows[2], &[], &products, starts_under_first_digit);
-    let shifts = worked::shifts(builder, quotient, products.len(), indented);
-    let shifts = shifts.map_err(|message| rows[0].fault(message))?;
-    let steps = worked::subtractions(&words[3..], &shifts);
+    let shown = || {
+        let indented = indentation::shifts(source, &working.rows[2].places, &[], &products, starts_under_first_digit);
+        indented.or_else(|| worked::brought_down(builder, dividend, 1, quotient, rows))
+    };
+    let shifts = worked::shifts(builder, quotient, products.len(), shown);
+    let steps = worked::subtractions(rows, &shifts.map_err(|message| working.rows[0].fault(message))?);
     builder.add(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Columns }));
     Ok(())
+}
+
+/// What stands before a row's bracket, the bracket, and what stands after it.
+fn split(row: &[Glyph]) -> Option<(&[Glyph], Glyph, &[Glyph])> {
+    let at = row.iter().position(|glyph| is_division_bracket(glyph.char) || matches!(glyph.char, '└' | '┗'))?;
+    let (left, right) = (glyph::trim(&row[..at]), glyph::trim(&row[at + 1..]));
+    let closes_an_operator = matches!(left, [sign] if Sign::of(sign.char, true).is_some());
+    (!closes_an_operator).then_some((left, row[at], right))
+}
+
+/// The divisor stands to the right of a `bar`, with the quotient below it, and the working to the left.
+fn continental<'a>(
+    source: &str,
+    lines: &[Line<'a>],
+    [dividend, divisor]: [&'a [Glyph]; 2],
+    bar: Glyph,
+) -> Option<Vec<&'a [Glyph]>> {
+    let edge = indentation::counted(source, &[bar])[0];
+    let mut parts = Vec::from([&[][..], without_underline(divisor), dividend]);
+    for line in lines.iter().skip_while(|line| line.is_rule).skip(1).map(|line| line.glyphs) {
+        let (left, right) = match line.iter().position(|glyph| is_corner(glyph.char)) {
+            Some(at) => (&line[..at], &line[at + 1..]),
+            None if parts[0].is_empty() => {
+                line.split_at(indentation::counted(source, line).partition_point(|&column| column < edge))
+            }
+            None => (line, &[][..]),
+        };
+        let [left, right] =
+            [left, right].map(|side| Some(glyph::trim(side)).filter(|side| !side.is_empty() && !is_rule(side)));
+        parts.extend(left);
+        if let Some(quotient) = right.filter(|right| !matches!(right, [stroke] if is_rule(&[*stroke; 2]))) {
+            core::mem::replace(&mut parts[0], quotient).is_empty().then_some(())?;
+        }
+    }
+    Some(parts)
+}
+
+/// The divisor without the strokes that draw the foot of its bracket, as in `|_MEW_`.
+fn without_underline(divisor: &[Glyph]) -> &[Glyph] {
+    let is_mark = |glyph: &Glyph| !matches!(glyph.char, '_' | '─') && !glyph.is_space();
+    let start = divisor.iter().position(is_mark).unwrap_or_default();
+    &divisor[start..divisor.iter().rposition(is_mark).map_or(start, |last| last + 1)]
 }

@@ -1,45 +1,50 @@
-//! Puzzles set out in columns.
+//! Puzzles set out in columns. Each kind of figure is told by its rows.
 
 mod division;
-mod indentation;
+mod grid;
+pub(crate) mod indentation;
+mod root;
 mod row;
+mod rule;
+mod signs;
 mod steps;
+mod subtractions;
+mod times;
 
 use alloc::vec::Vec;
 
+pub(crate) use self::grid::{is_operator_row, starts_grid};
+pub(crate) use self::rule::{is_dotted, is_rule};
 use crate::builder::Builder;
-use crate::error::{Fault, Result};
+use crate::error::Result;
 use crate::glyph::{self, Glyph};
 
-/// Whether a line is a rule: two or more strokes, perhaps spaced.
-pub(crate) fn is_rule(line: impl Iterator<Item = char>) -> bool {
-    let is_stroke = |c| matches!(c, '-' | '=' | '_' | '─' | '—' | 'ー' | '–' | '−' | '―' | '━' | '═' | '‾');
-    let mut marks = line.filter(|c| !c.is_whitespace());
-    marks.try_fold(0, |strokes, c| is_stroke(c).then_some(strokes + 1)).is_some_and(|strokes: usize| strokes >= 2)
-}
-
-/// Reads the `lines` of `source`, one or more of which is a rule, into `builder`.
+/// Reads the `lines` of `source`, of which there are two or more, into `builder`.
 pub(crate) fn read(source: &str, lines: &[&[Glyph]], builder: &mut Builder) -> Result<()> {
-    let sections = lines.split(|line| is_rule(line.iter().map(|glyph| glyph.char)));
-    let sections: Vec<&[&[Glyph]]> = sections.filter(|section| !section.is_empty()).collect();
-    let rows = sections.concat();
-    refuse_final_punctuation(&rows)?;
-    if let Some(bracket) = division::bracket(&sections) {
-        division::read(source, &rows, bracket, builder)
-    } else if sections.len() >= 2 {
-        steps::read(source, &sections, builder)
+    if starts_grid(lines) {
+        return grid::read(lines, builder);
+    }
+    let lines: Vec<&[Glyph]> = lines.iter().map(|line| without_padding(line)).collect();
+    let lines = rule::find_all(&lines);
+    let rows: Vec<&[Glyph]> = lines.iter().filter_map(|line| line.row()).collect();
+    refuse_a_final_dot(&rows)?;
+    if let Some(typed) = division::find(source, &lines, &rows) {
+        division::read(source, &typed?, builder)
+    } else if root::is_among(&rows) {
+        root::read(source, &rows, builder)
     } else {
-        Err(Fault::new(glyph::span(lines[0]), "a sum in columns needs rows above its rule line and a result below it"))
+        steps::read(source, &signs::sections(source, &lines)?, builder)
     }
 }
 
-fn refuse_final_punctuation(rows: &[&[Glyph]]) -> Result<()> {
-    let Some(last) = rows.last().and_then(|row| row.last()) else { return Ok(()) };
-    let is_only_one = || rows.iter().copied().flatten().filter(|glyph| glyph.char == last.char).count() == 1;
-    if matches!(last.char, '.' | '?') && is_only_one() {
-        let mend = "drop it, or write the digit as `□`";
-        let message = alloc::format!("this final `{}` could be punctuation or an unknown digit; {mend}", last.char);
-        return Err(Fault::new(last.span(), message));
-    }
-    Ok(())
+/// Drops the underscores with which a row is indented where spaces would not survive.
+fn without_padding(line: &[Glyph]) -> &[Glyph] {
+    let padding = line.iter().take_while(|glyph| glyph.char == '_').count();
+    if is_rule(line) || padding == line.len() { line } else { glyph::trim(&line[padding..]) }
+}
+
+fn refuse_a_final_dot(rows: &[&[Glyph]]) -> Result<()> {
+    let Some(last) = rows.last().and_then(|row| row.last()).filter(|last| last.char == '.') else { return Ok(()) };
+    let dots = rows.iter().copied().flatten().filter(|glyph| glyph.char == '.').count();
+    if dots == 1 { Err(last.punctuation_or_digit()) } else { Ok(()) }
 }

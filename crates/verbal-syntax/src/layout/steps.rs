@@ -8,22 +8,26 @@ use super::indentation;
 use super::row::{Row, Sign};
 use crate::builder::Builder;
 use crate::error::Result;
-use crate::glyph::{self, Glyph};
+use crate::glyph::Glyph;
 use crate::worked;
 
 /// The rows between two rule lines.
-struct Section {
-    rows: Vec<Row>,
+struct Section<'a> {
+    rows: &'a [Row],
     words: Vec<Word>,
 }
 
-pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<()> {
-    let sections = read_sections(lines, builder)?;
+pub(super) fn read(source: &str, rows: &[Vec<Row>], builder: &mut Builder) -> Result<()> {
+    let mut sections = Vec::new();
+    for rows in rows {
+        let words = rows.iter().map(|row| builder.word(&row.places)).collect::<Result<_>>()?;
+        sections.push(Section { rows, words });
+    }
     let (first, last) = (&sections[0], &sections[sections.len() - 1]);
     if first.rows.len() == 1 {
         return Err(first.rows[0].fault("one row above a rule line is not a sum; a title needs a leading `#`"));
     }
-    if let [_, extra, ..] = &last.rows[..] {
+    if let [_, extra, ..] = last.rows {
         return Err(extra.fault("this row has no rule line and result below it; an empty line ends a layout"));
     }
     operators(last)?;
@@ -52,69 +56,35 @@ pub(super) fn read(source: &str, lines: &[&[&[Glyph]]], builder: &mut Builder) -
     Ok(())
 }
 
-fn read_sections(lines: &[&[&[Glyph]]], builder: &mut Builder) -> Result<Vec<Section>> {
-    let above = lines[0];
-    let lone_x = match above {
-        [_, .., [x, space, rest @ ..]] if matches!(x.char, 'x' | 'X') && space.is_space() => {
-            Some((x, glyph::trim(rest)))
-        }
-        _ => None,
-    };
-    let is_operator = |glyph: &Glyph| matches!(Sign::of(glyph.char, true), Some(Sign::Operator(_)));
-    let star_is_unknown = lone_x.is_some() || above.iter().copied().flatten().any(is_operator);
-
-    let mut sections = Vec::new();
-    for (number, section) in lines.iter().enumerate() {
-        let (plain, x_row) =
-            if number == 0 && lone_x.is_some() { (&section[..section.len() - 1], lone_x) } else { (*section, None) };
-        let mut rows = plain.iter().map(|line| Row::read(line, star_is_unknown)).collect::<Result<Vec<_>>>()?;
-        if let Some((x, rest)) = x_row {
-            let row = Row::read(rest, star_is_unknown)?;
-            let could_be_spaced = row.is_spaced || row.places.len() == 1 && rows.iter().any(|row| row.is_spaced);
-            if row.before.is_some() || x.char == 'X' && could_be_spaced {
-                let message =
-                    "this could be a letter or the times sign; write `×` for times, or put `+` before the row";
-                return Err(crate::error::Fault::new(x.span(), message));
-            }
-            rows.push(Row { before: Some(Sign::Operator(Operator::Mul)), ..row });
-        }
-        let words = rows.iter().map(|row| builder.word(&row.places)).collect::<Result<_>>()?;
-        sections.push(Section { rows, words });
-    }
-    Ok(sections)
-}
-
-fn is_long_multiplication(factors: &Section, partial: &Section) -> Result<bool> {
+fn is_long_multiplication(factors: &Section<'_>, partial: &Section<'_>) -> Result<bool> {
     let is_added = |sign: Option<Sign>| matches!(sign, None | Some(Sign::Operator(Operator::Add)));
     let are_partial_products = partial.rows.iter().all(|row| is_added(row.before) && is_added(row.after));
     Ok(operators(factors)? == [Operator::Mul] && factors.words[1].len() > 1 && are_partial_products)
 }
 
-/// The shift of each partial product, unless the page plainly shows another school's method.
+/// The shift of each partial product. The units' row comes first, unless the page shows that it comes last.
 fn partial_shifts(
     source: &str,
-    factors: &Section,
-    partial: &Section,
+    factors: &Section<'_>,
+    partial: &Section<'_>,
     total: &Row,
     builder: &Builder,
 ) -> Result<Vec<usize>> {
-    let rows: Vec<&Row> = partial.rows.iter().collect();
-    let shown = indentation::shifts(source, &factors.rows[1], &[&factors.rows[0], total], &rows, |_| true);
-    let shifts = worked::shifts(builder, factors.words[1], rows.len(), || shown.clone());
-    let shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
-    let Some(shown) = shown.filter(|shown| *shown != shifts && rows.len() > 1) else { return Ok(shifts) };
-    let is_padded = |(row, &shift): (&&Row, &usize)| row.places.iter().rev().take(shift).all(|place| place.char == '0');
-    if shown.iter().eq(shifts.iter().rev()) {
-        Err(rows[0].fault("this row is set under the multiplier's first digit, but the units' row must come first"))
-    } else if shown.iter().all(|&shift| shift == 0) && rows.iter().zip(&shifts).all(is_padded) {
-        Err(rows[1].fault("this row's last 0 could be padding or part of its product; indent the row, without padding"))
-    } else {
-        Ok(shifts)
+    let rows: Vec<&[Glyph]> = partial.rows.iter().map(|row| &row.places[..]).collect();
+    let aligned = [&factors.rows[0].places[..], &total.places];
+    let shown = indentation::shifts(source, &factors.rows[1].places, &aligned, &rows, |_| true);
+    let is_tens_first = shown.as_ref().is_some_and(|shown| shown.len() > 1 && shown.is_sorted_by(|a, b| a > b));
+    let ascending = shown.map(|shown| if is_tens_first { shown.into_iter().rev().collect() } else { shown });
+    let shifts = worked::shifts(builder, factors.words[1], rows.len(), || ascending.clone());
+    let mut shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
+    if is_tens_first && ascending.as_ref() == Some(&shifts) {
+        shifts.reverse();
     }
+    Ok(shifts)
 }
 
 /// The operator between each row of a section and the next.
-fn operators(Section { rows, .. }: &Section) -> Result<Vec<Operator>> {
+fn operators(Section { rows, .. }: &Section<'_>) -> Result<Vec<Operator>> {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let stray_on_first = matches!(first.before, Some(Sign::Operator(operator)) if operator != Operator::Add);
     if stray_on_first || rows.len() == 1 && matches!(first.after, Some(Sign::Operator(_))) {
@@ -132,19 +102,24 @@ fn operators(Section { rows, .. }: &Section) -> Result<Vec<Operator>> {
         });
     }
     let only_adds = written.iter().flatten().all(|&operator| operator == Operator::Add);
-    let covering = match written.last() {
+    let after_first = written
+        .first()
+        .copied()
+        .flatten()
+        .filter(|_| first.after.is_some() && written[1..].iter().all(Option::is_none));
+    let covering = match written.last().map(|last| last.or(after_first)) {
         None => return Ok(Vec::new()),
-        Some(Some(operator)) => *operator,
+        Some(Some(operator)) => operator,
         Some(None) if only_adds && rows.len() > 2 => Operator::Add,
         Some(None) => {
-            return Err(last.fault(
+            return Err(last.ambiguous(
                 "with no operator, this row could be added, subtracted or multiplied; put `+`, `-` or `×` before it",
             ));
         }
     };
     let operators: Vec<Operator> = written.iter().map(|operator| operator.unwrap_or(covering)).collect();
     if operators.iter().any(|operator| operator.is_additive() != covering.is_additive()) {
-        return Err(last.fault("these rows could be worked from the top or products first; write them on one line"));
+        return Err(last.ambiguous("these rows could be worked from the top or products first; write them on one line"));
     }
     Ok(operators)
 }

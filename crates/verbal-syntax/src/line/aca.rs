@@ -1,6 +1,7 @@
 //! The American Cryptogram Association's one-line forms of long multiplication and long division.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use verbal_figure::{Calculation, Division, Form, Multiplication, Operator, Part, Relation};
 
@@ -14,24 +15,54 @@ const EQUALS: Kind = Kind::Relation(Relation::Equal);
 const PLUS: Kind = Kind::Operator(Operator::Add);
 const MINUS: Kind = Kind::Operator(Operator::Sub);
 
-/// Reads the tokens if they have exactly one of the two shapes, and says whether they did.
-pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<bool> {
-    let Some((head, tail @ [Token { kind: Kind::And, .. }, ..])) = tokens.split_at_checked(5) else { return Ok(false) };
-    let has_head = |operator| has_shape(head, &[WORD, Kind::Operator(operator), WORD, EQUALS, WORD]);
+/// Where the first worked sum is among the tokens of a line. It is made of whole conditions, outside any brackets.
+pub(super) fn find(tokens: &[Token]) -> Option<Range<usize>> {
+    let mut depth = 0_usize;
+    (0..tokens.len()).find_map(|at| {
+        let starts_condition = depth == 0 && (at == 0 || tokens[at - 1].kind == Kind::And);
+        depth = (depth + usize::from(tokens[at].kind == Kind::Open))
+            .saturating_sub(usize::from(tokens[at].kind == Kind::Close));
+        starts_condition.then(|| len(&tokens[at..])).flatten().map(|len| at..at + len)
+    })
+}
+
+/// The number of tokens in the worked sum that `tokens` start with.
+fn len(tokens: &[Token]) -> Option<usize> {
+    let has = |at: usize, shape: &[Kind]| {
+        tokens.get(at..at + shape.len()).is_some_and(|run| run.iter().map(|token| token.kind).eq(shape.iter().copied()))
+    };
+    let ends = |at: usize| tokens.get(at).is_none_or(|token| token.kind == Kind::And);
+    let has_head = |operator| has(0, &[WORD, Kind::Operator(operator), WORD, EQUALS, WORD, Kind::And]);
+    let mut at = 5;
+    if has_head(Operator::Div) {
+        while has(at, &[Kind::And, MINUS, WORD, EQUALS, WORD]) && ends(at + 5) {
+            at += 5;
+        }
+        return (at > 5).then_some(at);
+    }
+    // `; + ROW`, more rows with or without their own `;`, and `= TOTAL`.
+    has_head(Operator::Mul).then_some(())?;
+    while let Some(row) = [&[Kind::And, PLUS, WORD][..], &[PLUS, WORD]].into_iter().find(|row| has(at, row)) {
+        at += row.len();
+    }
+    (at > 5 && has(at, &[EQUALS, WORD]) && ends(at + 2)).then_some(at + 2)
+}
+
+/// Reads the tokens that [`find`] gave.
+pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<()> {
     let words: Vec<_> = tokens.iter().filter(|token| token.kind == WORD).map(Token::word).collect();
     let fault = |message| Fault::new(tokens[0].span.start..tokens[tokens.len() - 1].span.end, message);
 
-    if has_head(Operator::Div) && tail.chunks(5).all(|step| has_shape(step, &[Kind::And, MINUS, WORD, EQUALS, WORD])) {
-        let [dividend, divisor, quotient, ref rows @ ..] = words[..] else { return Ok(false) };
-        let shifts = worked::shifts(builder, quotient, rows.len() / 2, || None).map_err(fault)?;
+    if let (Kind::Operator(Operator::Div), &[dividend, divisor, quotient, ref rows @ ..]) = (tokens[1].kind, &words[..])
+    {
+        let traced = || worked::brought_down(builder, dividend, 1, quotient, rows);
+        let shifts = worked::shifts(builder, quotient, rows.len() / 2, traced).map_err(fault)?;
         let steps = worked::subtractions(rows, &shifts);
         builder.add(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Line }));
-        return Ok(true);
+        return Ok(());
     }
-    if !(has_head(Operator::Mul) && is_added_rows(tail)) {
-        return Ok(false);
-    }
-    let [multiplicand, multiplier, ref rows @ .., total] = words[..] else { return Ok(false) };
+    let (multiplicand, multiplier, rows, total) =
+        (words[0], words[1], &words[2..words.len() - 1], words[words.len() - 1]);
     if multiplier.len() == 1 {
         let added = rows[1..].iter().map(|&row| (Operator::Add, row)).collect();
         for (first, later, result) in
@@ -44,22 +75,5 @@ pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<bool> {
         let rows = worked::partial_products(rows, &shifts);
         builder.add(Part::Multiplication(Multiplication { multiplicand, multiplier, rows, total, form: Form::Line }));
     }
-    Ok(true)
-}
-
-fn has_shape(tokens: &[Token], shape: &[Kind]) -> bool {
-    tokens.iter().map(|token| token.kind).eq(shape.iter().copied())
-}
-
-/// Whether it is `; + ROW`, more rows with or without their own `;`, and `= TOTAL`.
-fn is_added_rows(mut tail: &[Token]) -> bool {
-    let mut rows = 0;
-    while let Some(row) = [&[Kind::And, PLUS, WORD][..], &[PLUS, WORD]]
-        .into_iter()
-        .find(|row| tail.get(..row.len()).is_some_and(|start| has_shape(start, row)))
-    {
-        tail = &tail[row.len()..];
-        rows += 1;
-    }
-    rows > 0 && has_shape(tail, &[EQUALS, WORD])
+    Ok(())
 }

@@ -2,26 +2,63 @@
 
 mod aca;
 mod grammar;
+mod root;
 mod spacing;
 mod token;
 mod wrapping;
 
-pub(crate) use wrapping::unwrap;
+pub(crate) use wrapping::{is_brackets, unwrap};
 
+use self::token::Kind;
 use crate::builder::Builder;
-use crate::chars::{is_invisible, relation};
+use crate::chars::{is_letter, is_stroke, relation};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
 
-/// Whether a line has a comparison with something on both sides, ahead of any rules or comment.
-pub(crate) fn is_equation(line: impl Iterator<Item = char>) -> bool {
-    let code = line.map(glyph::narrow).take_while(|&c| c != '#' && c != '[');
-    let mut signs = code.filter(|&c| !c.is_whitespace() && !is_invisible(c)).map(|c| relation(c).is_some());
-    signs.any(|is_sign| !is_sign) && signs.any(|is_sign| is_sign) && signs.any(|is_sign| !is_sign)
+/// Whether a line is meant as one or more conditions, and so is not a row of a layout.
+pub(crate) fn is_condition(line: &[Glyph]) -> bool {
+    is_equation(line) || {
+        let (line, _) = unwrap(line);
+        wrapping::without_rule(line).is_some_and(|line| is_equation(&line))
+            || may_have_a_keyword(line) && token::lex(line).is_ok_and(|lexed| lexed.states_a_condition())
+    }
 }
 
-/// Reads a line into `builder`.
+/// Whether a line starts with `maximize`, `minimize` or `find`, and so makes little sense alone.
+pub(crate) fn is_goal(line: &[Glyph]) -> bool {
+    token::lex(unwrap(line).0)
+        .is_ok_and(|lexed| lexed.tokens.first().is_some_and(|first| matches!(first.kind, Kind::Goal(_))))
+}
+
+/// Whether a line only compares words with numbers, as `W = 9, E > 3` does.
+pub(crate) fn only_gives_values(line: &[Glyph]) -> bool {
+    let Ok(lexed) = token::lex(unwrap(line).0) else { return false };
+    lexed.tokens.split(|token| token.kind == Kind::And).all(|condition| match condition {
+        [word, sign, value] if word.kind == Kind::Word && matches!(sign.kind, Kind::Relation(_)) => {
+            lexed.places[value.places.clone()].iter().all(|glyph| glyph.char.is_ascii_digit())
+        }
+        _ => false,
+    })
+}
+
+/// Reads a line of conditions into `builder`.
 pub(crate) fn read(line: &[Glyph], builder: &mut Builder) -> Result<()> {
+    let mended = wrapping::without_rule(line);
+    let mut rest = mended.as_deref().unwrap_or(line);
+    while let Some((before, worked, after)) = root::find(rest) {
+        if !before.is_empty() {
+            read_tokens(before, builder)?;
+        }
+        worked.add(builder)?;
+        if after.is_empty() {
+            return Ok(());
+        }
+        rest = after;
+    }
+    read_tokens(rest, builder)
+}
+
+fn read_tokens(line: &[Glyph], builder: &mut Builder) -> Result<()> {
     let mut lexed = token::lex(line).map_err(|fault| if looks_like_a_title(line) { title(line) } else { fault })?;
     if !lexed.states_a_condition() {
         return Err(title(line));
@@ -29,7 +66,35 @@ pub(crate) fn read(line: &[Glyph], builder: &mut Builder) -> Result<()> {
     spacing::resolve(&mut lexed)?;
     spacing::refuse_hidden_times(&lexed)?;
     lexed.register(builder)?;
-    if aca::read(&lexed.tokens, builder)? { Ok(()) } else { grammar::read(line, &lexed.tokens, builder) }
+    let mut rest = &lexed.tokens[..];
+    while let Some(worked) = aca::find(rest) {
+        // A lone separator is left in, for the grammar to refuse.
+        if worked.start > 0 {
+            grammar::read(line, &rest[..(worked.start - 1).max(1)], builder)?;
+        }
+        aca::read(&rest[worked.clone()], builder)?;
+        rest = match &rest[worked.end..] {
+            [] => return Ok(()),
+            separator @ [_] => separator,
+            [_, later @ ..] => later,
+        };
+    }
+    grammar::read(line, rest, builder)
+}
+
+/// Whether a line has a comparison with something on both sides, ahead of any rules.
+fn is_equation(line: &[Glyph]) -> bool {
+    let code = line.iter().take_while(|glyph| glyph.char != '[').filter(|glyph| !glyph.is_space());
+    let mut signs = code.map(|glyph| relation(glyph.char).is_some());
+    signs.any(|is_sign| !is_sign)
+        && signs.any(|is_sign| is_sign)
+        && signs.any(|is_sign| !is_sign)
+        && !line.iter().all(|glyph| glyph.is_space() || is_stroke(glyph.char))
+}
+
+/// Spares most rows the lexer: a keyword has several letters, and then a space or a bracket.
+fn may_have_a_keyword(line: &[Glyph]) -> bool {
+    line.windows(3).any(|run| is_letter(run[0].char) && is_letter(run[1].char) && !is_letter(run[2].char))
 }
 
 fn looks_like_a_title(line: &[Glyph]) -> bool {

@@ -1,53 +1,79 @@
-//! Drops what surrounds a one-line puzzle as pasted: numbering, quotes, final punctuation, and takes off its rules.
+//! Drops what surrounds a one-line puzzle as pasted: a label, quotes, final punctuation, a rule line, and its rules.
 
-use crate::error::{Fault, Result};
+use alloc::vec::Vec;
+
+use crate::chars::{is_place, is_stroke, operator, relation};
 use crate::glyph::{self, Glyph};
+use crate::prefix;
 
 const QUOTES: [(char, char); 9] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('”', '”'), ('«', '»'), ('「', '」'), ('`', '`')];
 
-/// The puzzle itself. Its rules go into `brackets`, unless that already has some.
-pub(crate) fn unwrap<'a>(line: &'a [Glyph], brackets: &mut Option<&'a [Glyph]>) -> Result<&'a [Glyph]> {
-    let mut rest = without_numbering(line);
-    let (mut had_stop, mut had_quotes) = (false, false);
+/// Whether a line has nothing but rules.
+pub(crate) fn is_brackets(line: &[Glyph]) -> bool {
+    matches!(line, [open, inside @ .., close] if open.char == '[' && close.char == ']' && inside.iter().all(|g| g.char != '['))
+}
+
+/// The conditions themselves, and any rules at their end.
+pub(crate) fn unwrap(line: &[Glyph]) -> (&[Glyph], Option<&[Glyph]>) {
+    let mut rest = without_label(line);
+    let (mut had_stop, mut had_quotes, mut brackets) = (false, false, None);
     loop {
         rest = glyph::trim(match rest {
-            [body @ .., stop] if matches!(stop.char, '.' | ';' | '。') && !had_stop && !body.is_empty() => {
+            [body @ .., stop] if matches!(stop.char, '.' | ';' | ',' | '。') && !had_stop && !body.is_empty() => {
                 had_stop = true;
                 body
             }
             [.., close] if close.char == ']' && brackets.is_none() => {
                 let Some(open @ 1..) = rest.iter().rposition(|glyph| glyph.char == '[') else { break };
-                if !rest[..open].iter().any(|glyph| crate::chars::relation(glyph.char).is_some()) {
+                let (body, rules) = rest.split_at(open);
+                if !rest.iter().any(|glyph| relation(glyph.char).is_some()) {
                     break;
                 }
-                *brackets = Some(&rest[open..]);
-                &rest[..open]
+                brackets = Some(rules);
+                body
             }
             [open, body @ .., close] if !had_quotes && is_quoted(*open, body, *close) => {
                 had_quotes = true;
-                without_numbering(glyph::trim(body))
+                without_label(glyph::trim(body))
             }
             _ => break,
         });
     }
-    match rest {
-        [body @ .., last] if last.char == '?' && body.iter().all(|glyph| glyph.char != '?') => {
-            let message = "this final `?` could be punctuation or an unknown digit; drop it, or write the digit as `□`";
-            Err(Fault::new(last.span(), message))
-        }
-        _ => Ok(rest),
-    }
+    (rest, brackets)
 }
 
-fn without_numbering(line: &[Glyph]) -> &[Glyph] {
-    let digits = line.iter().take_while(|glyph| glyph.char.is_ascii_digit()).count();
-    match &line[digits..] {
-        [mark, space, rest @ ..] if digits > 0 && matches!(mark.char, ')' | '.') && space.is_space() => {
-            glyph::trim(rest)
-        }
-        _ => line,
-    }
+/// The line without the rule line that was left in it when its rows ran together, if it has one.
+pub(super) fn without_rule(line: &[Glyph]) -> Option<Vec<Glyph>> {
+    let is_pair = |pair: &[Glyph]| pair[0].char == pair[1].char && is_stroke(pair[0].char) && !is_place(pair[0].char);
+    let start = line.windows(2).position(is_pair)?;
+    let stroke = line[start];
+    let len = line[start..].iter().take_while(|glyph| glyph.char == stroke.char).count();
+    let (before, after) = (&line[..start], &line[start + len..]);
+    let is_equals = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.char == '=');
+    // Dashes before a word negate it, and `==` compares.
+    let is_no_sign = match (operator(stroke.char), stroke.char) {
+        (Some(_), _) => len > 3 && after.first().is_some_and(|next| next.is_space()),
+        (None, '=') => len > 2,
+        (None, _) => true,
+    };
+    let (left, right) = (glyph::trim(before), glyph::trim(after));
+    let is_spare = match (is_equals(left.last()), right.first()) {
+        (true, _) => is_no_sign,
+        (false, next) => (next.is_none() || is_equals(next)) && (is_no_sign || stroke.char != '='),
+    };
+    let stands_for_equals = || {
+        is_no_sign
+            && left.iter().skip(1).any(|glyph| operator(glyph.char).is_some() || glyph.char == 'x')
+            && left.iter().all(|glyph| relation(glyph.char).is_none())
+            && right.iter().all(|glyph| glyph.is_space() || is_place(glyph.char))
+    };
+    let replacement = if is_spare { ' ' } else { stands_for_equals().then_some('=')? };
+    (!left.is_empty()).then(|| [before, &[stroke.read_as(replacement)], after].concat())
+}
+
+fn without_label(line: &[Glyph]) -> &[Glyph] {
+    prefix::after_label(line).unwrap_or(line)
 }
 
 fn is_quoted(open: Glyph, body: &[Glyph], close: Glyph) -> bool {

@@ -1,0 +1,42 @@
+//! What a doubt consists of.
+
+use alloc::{string::String, vec::Vec};
+use core::ops::Range;
+
+use verbal_figure::{Figure, Place};
+
+use crate::rewritten::Edit;
+
+pub(super) struct Doubt {
+    pub message: String,
+    /// They turn the text into the likelier reading.
+    pub edits: Vec<Edit>,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    /// It is not worth a warning, so it only counts where the text as it stands has no solution.
+    Faint,
+    Likely,
+    /// The other reading is taken in any case.
+    Certain,
+}
+
+impl Doubt {
+    /// A likely doubt, unless there is nothing to change.
+    pub fn new(message: impl Into<String>, edits: Vec<Edit>) -> Option<Self> {
+        (!edits.is_empty()).then(|| Self { message: message.into(), edits, weight: Weight::Likely })
+    }
+
+    pub fn certain_if(self, is_certain: bool) -> Self {
+        Self { weight: if is_certain { Weight::Certain } else { self.weight }, ..self }
+    }
+}
+
+/// Where the letter with this `number` was typed.
+pub(super) fn occurrences(figure: &Figure, number: usize) -> impl Iterator<Item = Range<usize>> {
+    let places = figure.expressions.places.iter().zip(&figure.spans.0);
+    let own = places.filter(move |(place, _)| **place == Place::Variable(number as u16));
+    own.map(|(_, span)| span.start as usize..span.end as usize)
+}

@@ -1,0 +1,144 @@
+//! Cuts a sum or a product into the sections between its rule lines, and finds its operators wherever they stand.
+
+use alloc::{vec, vec::Vec};
+
+use verbal_figure::Operator;
+
+use super::indentation;
+use super::row::{Row, Sign, is_operator};
+use super::rule::Line;
+use super::times::mark_times;
+use crate::chars::is_cross;
+use crate::error::{Fault, Result};
+use crate::glyph::{self, Glyph};
+
+const TIMES: Sign = Sign::Operator(Operator::Mul);
+
+/// The lines above one rule line, and the operator beside that.
+#[derive(Default)]
+struct Section {
+    lines: Vec<Vec<Glyph>>,
+    sign: Option<Glyph>,
+}
+
+/// The rows of each section. There are two or more sections, and none is empty.
+pub(super) fn sections(source: &str, lines: &[Line<'_>]) -> Result<Vec<Vec<Row>>> {
+    let mut sections = split(lines);
+    let has_rule = sections.len() > 1;
+    let first = sections.first_mut().ok_or_else(|| no_result(lines))?;
+    mark_times(source, &mut first.lines, has_rule)?;
+    let star_is_unknown = first.sign.is_some() || first.lines.iter().flatten().any(|glyph| is_operator(glyph.char));
+    let read =
+        |star_is_unknown| sections.iter().map(|section| section.rows(star_is_unknown)).collect::<Result<Vec<_>>>();
+    let rows = read(star_is_unknown);
+    if !has_rule {
+        let is_signed = |row: &Row| row.before.is_some() || row.after.is_some();
+        return match rows {
+            Ok(mut rows) if rows[0].iter().any(is_signed) => {
+                without_rules(rows.remove(0)).ok_or_else(|| no_result(lines))
+            }
+            Err(fault) if star_is_unknown => Err(fault),
+            _ => Err(no_result(lines)),
+        };
+    }
+    let has_operator = rows.as_ref().is_ok_and(|rows| rows[0].iter().any(|row| row.before.or(row.after).is_some()));
+    let is_plain = star_is_unknown || has_operator && rows.as_ref().is_ok_and(|rows| rows[0][0].before != Some(TIMES));
+    let implied = if is_plain { None } else { read(true).ok().and_then(|rows| implied_times(source, rows)) };
+    implied.map_or(rows, Ok)
+}
+
+fn split(lines: &[Line<'_>]) -> Vec<Section> {
+    let mut sections = vec![Section::default()];
+    let mut lone_sign = None;
+    for (at, line) in lines.iter().enumerate() {
+        let Some(section) = sections.last_mut() else { break };
+        match line.row() {
+            None if section.lines.is_empty() => {}
+            None => {
+                section.sign = line.sign();
+                sections.push(Section::default());
+            }
+            // A dash further down is more likely a rule line that is too short.
+            Some(sign @ [only]) if is_operator(only.char) && (at == 1 || only.char != '-') || only.char == '=' => {
+                section.lines.extend(lone_sign.replace(sign).map(<[_]>::to_vec));
+                if lines.get(at + 1).is_none_or(|next| next.is_rule) {
+                    section.lines.extend(lone_sign.take().map(<[_]>::to_vec));
+                }
+            }
+            Some(row) => section.lines.push([lone_sign.take().unwrap_or_default(), row].concat()),
+        }
+    }
+    sections.pop_if(|section| section.lines.is_empty());
+    sections
+}
+
+impl Section {
+    fn rows(&self, star_is_unknown: bool) -> Result<Vec<Row>> {
+        let mut rows = self.lines.iter().map(|line| Row::read(line, star_is_unknown)).collect::<Result<Vec<_>>>()?;
+        let Some(glyph) = self.sign else { return Ok(rows) };
+        let sign = Sign::of(glyph.char, false).or(is_cross(glyph.char).then_some(TIMES));
+        let written: Vec<Sign> = rows.iter().flat_map(|row| [row.before, row.after]).flatten().collect();
+        // A dash may as well be the last stroke of the rule line.
+        let is_stroke = sign == Some(Sign::Operator(Operator::Sub)) && (!written.is_empty() || rows.len() == 1);
+        if sign.is_none() || !is_stroke && written.iter().any(|&other| Some(other) != sign && other != Sign::Equals) {
+            return Err(Fault::new(glyph.span(), "this operator does not agree with the rows above its rule line"));
+        }
+        if let [_, .., last] = &mut rows[..]
+            && !is_stroke
+        {
+            last.before = last.before.or(sign);
+        }
+        Ok(rows)
+    }
+}
+
+/// Two rows with no operator are multiplied, if what follows has the shape of their long multiplication.
+fn implied_times(source: &str, mut sections: Vec<Vec<Row>>) -> Option<Vec<Vec<Row>>> {
+    let [factors, partial, total, ..] = &mut sections[..] else { return None };
+    let [multiplicand, multiplier] = &mut factors[..] else { return None };
+    let (long, short) = (multiplicand.places.len(), multiplier.places.len());
+    let is_bare = [&*multiplicand, &*multiplier].iter().all(|row| row.before.or(row.after).is_none());
+    let is_added =
+        |row: &Row| [row.before, row.after].into_iter().flatten().all(|sign| sign == Sign::Operator(Operator::Add));
+    let has_a_row_each = partial.len() == multiplier.places.iter().filter(|place| place.char != '0').count();
+    let fits = is_bare
+        && short > 1
+        && (has_a_row_each || partial.len() > 1 && partial.len() < short)
+        && partial.iter().all(|row| is_added(row) && row.places.len() >= long)
+        && total[0].places.len() + 1 >= long + short;
+    // A star that ends the first row or starts the second may be the sign itself, so the page must show that it is not.
+    let is_star = |place: Option<&Glyph>| place.is_some_and(|place| source[place.span()].starts_with(['*', '＊']));
+    let is_shown = || indentation::are_flush(source, &multiplier.places, &multiplicand.places);
+    let is_clear =
+        (!is_star(multiplicand.places.last()) || is_shown()) && (!is_star(multiplier.places.first()) || has_a_row_each);
+    multiplier.before = Some(TIMES);
+    (fits && is_clear).then_some(sections)
+}
+
+/// Puts in the rule lines that were left out: above a result, and below the factors of a long multiplication.
+fn without_rules(rows: Vec<Row>) -> Option<Vec<Vec<Row>>> {
+    let last = rows.last().filter(|last| matches!(last.before, None | Some(Sign::Equals)) && last.after.is_none());
+    let count = last.map(|_| rows.len()).filter(|&count| count > 2)?;
+    let multiplies = |row: &Row| [row.before, row.after].contains(&Some(TIMES));
+    let is_long = rows[..2].iter().any(multiplies) && rows[1].after != Some(TIMES) && !rows[2..].iter().any(multiplies);
+    let mut sections: Vec<Vec<Row>> = Vec::new();
+    let mut after_equals = false;
+    for (at, row) in rows.into_iter().enumerate() {
+        let starts_section = after_equals || row.before == Some(Sign::Equals) || at + 1 == count || is_long && at == 2;
+        after_equals = row.after == Some(Sign::Equals);
+        match sections.last_mut() {
+            Some(section) if !starts_section => section.push(row),
+            _ => sections.push(vec![row]),
+        }
+    }
+    Some(sections)
+}
+
+fn no_result(lines: &[Line<'_>]) -> Fault {
+    let message = if lines.iter().any(|line| line.is_rule) {
+        "a sum in columns needs rows above its rule line and a result below it"
+    } else {
+        "these lines are not an equation; a title needs a leading `#`, and columns an operator and a result"
+    };
+    Fault::new(glyph::span(lines[0].glyphs), message)
+}
