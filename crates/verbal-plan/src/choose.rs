@@ -55,9 +55,7 @@ impl Plan {
             Effort::OneShot => glance.cost > LATTICE_PLANNING * letters * letters * letters,
             Effort::Compiled => true,
         };
-        let lattice = (is_worth_a_basis && !conditions.linear.is_empty())
-            .then(|| Unordered::new(&conditions.linear, conditions.variables));
-        let lattice = lattice.flatten();
+        let lattice = is_worth_a_basis.then(|| Unordered::new(conditions)).flatten();
         let lattice_cost =
             lattice.as_ref().map_or(f64::INFINITY, |lattice| POINT * lattice.estimate() + LEVEL * letters);
         // A better order seldom gains a factor of 30, and a general plan has only one effort short of compiling.
@@ -66,7 +64,7 @@ impl Plan {
             || effort == Effort::OneShot && matches!(glance.plan, Self::General(_));
         let by_letters = if is_settled { glance } else { by_letters(conditions, effort)? };
         match lattice.filter(|_| lattice_cost < by_letters.cost) {
-            Some(lattice) => by_points(conditions, lattice, lattice_cost, by_letters, effort),
+            Some(lattice) => by_points(conditions, &lattice, lattice_cost, by_letters, effort),
             None => Ok(by_letters.plan),
         }
     }
@@ -89,12 +87,10 @@ impl Plan {
         if fits_lanes(conditions.variables) {
             plans.extend(drivers(conditions, effort).filter_map(Result::ok).map(|driver| driver.plan));
             let order: Vec<u16> = (0..conditions.variables.letters as u16).collect();
-            let lattice = Unordered::new(&conditions.linear, conditions.variables);
+            let lattice = Unordered::new(conditions);
             let lattice = lattice.filter(|lattice| POINT * lattice.estimate() < SHORT_LATTICE);
             plans.extend(
-                lattice
-                    .and_then(|lattice| sifted_lattice(conditions, lattice, &order, 0.0).ok())
-                    .map(|sifted| sifted.plan),
+                lattice.and_then(|lattice| sifted_lattice(&lattice, &order, 0.0).ok()).map(|sifted| sifted.plan),
             );
         }
         plans
@@ -182,22 +178,21 @@ fn sifted(driver: Priced, solutions: f64, others: &Conditions<'_>) -> Result<Pri
     })
 }
 
-fn sifted_lattice(conditions: &Conditions<'_>, lattice: Unordered, order: &[u16], cost: f64) -> Result<Priced> {
+fn sifted_lattice(lattice: &Unordered<'_>, order: &[u16], cost: f64) -> Result<Priced> {
     // Most points of the ball repeat a digit.
-    let (solutions, others) = (lattice.estimate() / 16.0, Conditions { linear: Vec::new(), ..conditions.clone() });
-    sifted(Priced { plan: Plan::Lattice(lattice.in_order(order)), cost }, solutions, &others)
+    sifted(Priced { plan: Plan::Lattice(lattice.in_order(order)), cost }, lattice.estimate() / 16.0, &lattice.others)
 }
 
 /// The lattice search, unless its side conditions make it the dearer.
 fn by_points(
     conditions: &Conditions<'_>,
-    lattice: Unordered,
+    lattice: &Unordered<'_>,
     cost: f64,
     by_letters: Priced,
     effort: Effort,
 ) -> Result<Plan> {
     let order = by_letters.plan.order();
-    let by_points = sifted_lattice(conditions, lattice, &order, cost)?;
+    let by_points = sifted_lattice(&lattice, &order, cost)?;
     Ok(if by_points.cost > by_letters.cost {
         by_letters.plan
     } else if effort == Effort::Compiled && by_points.cost < SHORT_LATTICE {

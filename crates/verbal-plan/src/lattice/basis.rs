@@ -5,8 +5,6 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_figure::conditions::Linear;
-
 /// Coordinates are whole numbers in an `f64`. Below this, products of two of them are exact.
 const MAX_COORDINATE: f64 = (1 << 24) as f64;
 /// An equation is phased in by this factor at a time, so that the vectors stay short and rounding stays small.
@@ -52,13 +50,17 @@ impl Basis {
         Self { origin, vectors: (0..dimensions).map(unit).collect(), axes: Vec::new(), centre, penalty: 0.0, visits: 0 }
     }
 
-    /// Keeps the points at which `equation` is 0. It fails if there are none, or the numbers grow too large.
-    pub fn restrict(&mut self, equation: &Linear) -> Option<()> {
-        let value = |vector: &Vector| -> i128 {
-            vector.coordinates.iter().zip(&equation.weights).map(|(&x, &weight)| x as i128 * i128::from(weight)).sum()
-        };
-        self.vectors.iter_mut().for_each(|vector| vector.error = value(vector));
-        self.origin.error = value(&self.origin) + i128::from(equation.constant);
+    /// Keeps the points at which `equation`, which is weights and then a constant, is 0.
+    /// It fails if there are none, or the numbers grow too large.
+    pub fn restrict(&mut self, equation: &[i128]) -> Option<()> {
+        let (&constant, weights) = equation.split_last()?;
+        for (vector, constant) in
+            self.vectors.iter_mut().map(|vector| (vector, 0)).chain([(&mut self.origin, constant)])
+        {
+            let mut terms = vector.coordinates.iter().zip(weights);
+            vector.error =
+                terms.try_fold(constant, |sum, (&x, weight)| sum.checked_add(weight.checked_mul(x as i128)?))?;
+        }
         let largest = self.vectors.iter().map(|vector| vector.error.unsigned_abs()).max()?;
         if largest > 0 {
             self.penalty = 1.0 / largest as f64;

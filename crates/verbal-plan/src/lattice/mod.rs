@@ -4,18 +4,20 @@
 //! weights are large, that ball holds few solutions of the equations. `docs/architecture.md` has the argument.
 
 mod basis;
+mod equation;
 mod slack;
 
 use alloc::{vec, vec::Vec};
 use core::f64::consts::PI;
 
 use verbal_core::steps::{Ball, Digits, Direction, Packing};
-use verbal_figure::conditions::{Linear, Variables};
+use verbal_figure::conditions::{Conditions, Variables};
 
 use self::basis::{Basis, dot};
+use self::equation::Equation;
 
 /// The most directions that the interpreter has room for.
-pub const MAX_DIRECTIONS: usize = 22;
+pub const MAX_DIRECTIONS: usize = 24;
 /// Points are a squared distance of at least 1 apart, and twice the slack must not reach from one to the next.
 const MAX_SLACK: f64 = 0.25;
 
@@ -68,11 +70,34 @@ impl Stride {
 }
 
 /// A lattice that has yet to be given the order of the levels.
-pub(crate) struct Unordered(Lattice);
+pub(crate) struct Unordered<'a> {
+    lattice: Lattice,
+    /// The conditions that are not its equations.
+    pub others: Conditions<'a>,
+}
 
-impl Unordered {
-    /// The lattice of `equations` in distinct letters, if lanes can hold its numbers.
-    pub fn new(equations: &[Linear], variables: Variables<'_>) -> Option<Self> {
+impl<'a> Unordered<'a> {
+    /// The lattice of the linear equations among `conditions`, which are in distinct letters.
+    pub fn new(conditions: &Conditions<'a>) -> Option<Self> {
+        let (equations, others) = equation::take_out(conditions);
+        let lattice = (!equations.is_empty()).then(|| Lattice::new(&equations, conditions.variables))??;
+        Some(Self { lattice, others })
+    }
+
+    pub fn estimate(&self) -> f64 {
+        self.lattice.estimate
+    }
+
+    pub fn in_order(&self, order: &[u16]) -> Lattice {
+        let mut lattice = Lattice { order: order.to_vec(), ..self.lattice.clone() };
+        lattice.directions.iter_mut().chain([&mut lattice.origin]).for_each(|stride| stride.arrange(order));
+        lattice
+    }
+}
+
+impl Lattice {
+    /// It is `None` if the equations have no solution in whole numbers, or lanes cannot hold the lattice's numbers.
+    fn new(equations: &[Equation], variables: Variables<'_>) -> Option<Self> {
         let digits: Vec<f64> = Digits::of(variables.digits).map(f64::from).collect();
         let centre = digits.iter().sum::<f64>() / digits.len() as f64;
         // If just one digit is left over, a letter of no weight takes it.
@@ -90,7 +115,7 @@ impl Unordered {
 
         let mut basis = Basis::whole(dimensions, centre);
         if uses_every_digit {
-            basis.restrict(&Linear { weights: vec![1; dimensions], constant: -(digits.iter().sum::<f64>() as i64) })?;
+            basis.restrict(&[vec![1; dimensions], vec![-(digits.iter().sum::<f64>() as i128)]].concat())?;
         }
         equations.iter().try_for_each(|equation| basis.restrict(equation))?;
         if !(1..=MAX_DIRECTIONS).contains(&basis.vectors.len()) {
@@ -109,21 +134,9 @@ impl Unordered {
         let directions: Vec<Stride> = inner_first.into_iter().rev().collect();
         let estimate = estimate(&directions[..directions.len() - usize::from(uses_every_digit)], room);
         let surface = uses_every_digit.then_some(2.0 * slack as f32);
-        Some(Self(Lattice { directions, origin, room: (room + slack) as f32, surface, estimate, order: Vec::new() }))
+        Some(Self { directions, origin, room: (room + slack) as f32, surface, estimate, order: Vec::new() })
     }
 
-    pub fn estimate(&self) -> f64 {
-        self.0.estimate
-    }
-
-    pub fn in_order(self, order: &[u16]) -> Lattice {
-        let Self(mut lattice) = self;
-        lattice.directions.iter_mut().chain([&mut lattice.origin]).for_each(|stride| stride.arrange(order));
-        Lattice { order: order.to_vec(), ..lattice }
-    }
-}
-
-impl Lattice {
     /// Where the search starts.
     #[inline]
     pub fn ball(&self) -> Ball<'_> {
