@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test, Width};
+use verbal_plan::general::{Arithmetic, Operand, Program, Test, Width};
 
 use crate::vocabulary::{mask, number};
 
@@ -45,7 +45,7 @@ impl<'a> Registers<'a> {
         let (mut reads, mut set_at) = (vec![0; program.registers], vec![0; program.registers]);
         for (depth, level) in program.levels.iter().enumerate() {
             for step in &level.steps {
-                if let Step::Set { register, .. } = *step {
+                if let Some(register) = step.result() {
                     set_at[register as usize] = depth;
                 }
                 for operand in step.operands() {
@@ -79,15 +79,26 @@ impl<'a> Registers<'a> {
     pub fn set(&mut self, register: u32, arithmetic: Arithmetic, a: Operand, b: Operand) -> Option<TokenStream> {
         let (tokens, binding) = self.apply(arithmetic, a, b);
         let size = |operand| if let Operand::Register(at) = operand { self.values[at as usize].operations } else { 0 };
-        let operations = size(a) + size(b) + 1;
+        let operations = size(a) + if arithmetic.is_unary() { 0 } else { size(b) } + 1;
         if self.reads[register as usize] == 1 && operations <= MAX_OPERATIONS {
             self.values[register as usize] = Expression { tokens, binding, operations };
             return None;
         }
+        Some(self.name(register, &tokens))
+    }
+
+    /// Sets a register, and gives the `let` for it.
+    pub fn name(&mut self, register: u32, value: &TokenStream) -> TokenStream {
         self.named += 1;
         let name = format_ident!("total_{}", self.named);
         self.values[register as usize] = Expression::atom(quote!(#name));
-        Some(quote!(let #name = #tokens;))
+        quote!(let #name = #value;)
+    }
+
+    /// References to the operands, between commas.
+    pub fn arguments(&self, operands: impl Iterator<Item = Operand>) -> TokenStream {
+        let operands = operands.map(|operand| self.read(operand, Binding::Atom));
+        quote!(#(&#operands),*)
     }
 
     /// Whether `value` passes `test`, or whether it fails.

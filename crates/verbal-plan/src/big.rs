@@ -77,6 +77,10 @@ impl Integer for Big {
         is_prime(&self.0)
     }
 
+    fn saturated(&self) -> i64 {
+        self.0.to_i64().unwrap_or(if self.0.is_negative() { i64::MIN } else { i64::MAX })
+    }
+
     fn remainder(&self, modulus: u64) -> u64 {
         let rest = (self.0.magnitude() % modulus).to_u64().unwrap_or_default();
         if self.0.is_negative() && rest != 0 { modulus - rest } else { rest }

@@ -12,7 +12,7 @@ pub(super) const PRIME_BITS: u32 = 8192;
 /// What a stored number costs beyond its own words, with the tables that refer to it.
 const OVERHEAD_WORDS: u64 = 12;
 
-pub(super) type Result<T> = core::result::Result<T, TooLarge>;
+pub type Result<T> = core::result::Result<T, TooLarge>;
 
 /// The limit that a puzzle's arithmetic is past.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl fmt::Display for TooLarge {
 }
 
 #[derive(Default)]
-pub(super) struct Budget {
+pub struct Budget {
     work: u64,
     words: u64,
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use num_bigint::BigInt;
-use verbal_core::steps::{Digits, Integer};
+
+use super::arithmetic::{Arithmetic, Test};
 
 /// Nested loops, one for each variable, with straight runs of steps between them. Each register is set in one place.
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub struct Program {
     pub width: Width,
     /// The values of [`Operand::Constant`].
     pub constants: Vec<BigInt>,
+    /// The ascending numbers that each [`Step::Lookup`] searches.
+    pub tables: Vec<Vec<i64>>,
     /// The number of registers.
     pub registers: usize,
     /// The steps before the first loop.
@@ -66,120 +69,51 @@ pub enum Operand {
 pub enum Step {
     /// Computes a register.
     Set { register: u32, arithmetic: Arithmetic, a: Operand, b: Operand },
+    /// Computes the remainder of a power.
+    PowRem { register: u32, base: Operand, exponent: Operand, divisor: Operand },
+    /// Moves on to the next digit unless a table has a number from `low` to `high`.
+    Lookup { table: u32, low: Operand, high: Operand },
     /// Moves on to the next digit unless `value` passes.
     Require { value: Operand, test: Test },
     /// Keeps the digits with `weight × digit >= least`.
     AtLeast { weight: Operand, least: Operand },
     /// Keeps the digits with `weight × digit < limit`.
     Below { weight: Operand, limit: Operand },
+    /// Keeps the digits with `weight × digit == product`.
+    Solve { weight: Operand, product: Operand },
+    /// Keeps the digits for which `top + weight × digit` is at most `width` above a multiple of `modulus`.
+    NearMultiple { top: Operand, weight: Operand, modulus: Operand, width: Operand },
     /// Keeps the digits for which `period` divides `total + weight × digit`.
     Cancel { total: Operand, weight: u32, period: u32 },
 }
 
 impl Step {
     /// What it reads.
-    pub fn operands(&self) -> impl Iterator<Item = Operand> {
-        let (first, second) = match *self {
-            Self::Set {
-                arithmetic:
-                    Arithmetic::Factorial { .. }
-                    | Arithmetic::DigitSum { .. }
-                    | Arithmetic::Root { .. }
-                    | Arithmetic::Passes(_),
-                a,
-                ..
-            } => (a, None),
-            Self::Set { a, b, .. } | Self::AtLeast { weight: a, least: b } | Self::Below { weight: a, limit: b } => {
-                (a, Some(b))
-            }
-            Self::Require { value, .. } | Self::Cancel { total: value, .. } => (value, None),
+    pub fn operands(&self) -> impl Iterator<Item = Operand> + use<> {
+        let (operands, len) = match *self {
+            Self::Set { arithmetic, a, b, .. } => ([a, b, b, b], if arithmetic.is_unary() { 1 } else { 2 }),
+            Self::Require { value, .. } | Self::Cancel { total: value, .. } => ([value; 4], 1),
+            Self::Lookup { low: a, high: b, .. }
+            | Self::AtLeast { weight: a, least: b }
+            | Self::Below { weight: a, limit: b }
+            | Self::Solve { weight: a, product: b } => ([a, b, b, b], 2),
+            Self::PowRem { base, exponent, divisor, .. } => ([base, exponent, divisor, divisor], 3),
+            Self::NearMultiple { top, weight, modulus, width } => ([top, weight, modulus, width], 4),
         };
-        [first].into_iter().chain(second)
+        operands.into_iter().take(len)
     }
-}
 
-/// An operation on two integers. Those on one are given it twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub enum Arithmetic {
-    Add,
-    Sub,
-    Mul,
-    Min,
-    Max,
-    FloorDiv,
-    FloorRem,
-    Pow {
-        cap_bits: u32,
-    },
-    Factorial {
-        cap_bits: u32,
-    },
-    DigitSum {
-        base: u8,
-    },
-    Root {
-        degree: u32,
-    },
-    /// 1 if the test passes, and otherwise 0.
-    Passes(Test),
-}
-
-impl Arithmetic {
-    /// The result for `a` and `b`.
-    #[inline]
-    pub fn apply<N: Integer>(self, a: &N, b: &N) -> N {
-        match self {
-            Self::Add => a.clone() + b.clone(),
-            Self::Sub => a.clone() - b.clone(),
-            Self::Mul => a.clone() * b.clone(),
-            Self::Min => a.min(b).clone(),
-            Self::Max => a.max(b).clone(),
-            Self::FloorDiv => a.floor_div(b),
-            Self::FloorRem => a.floor_rem(b),
-            Self::Pow { cap_bits } => a.capped_pow(b, cap_bits),
-            Self::Factorial { cap_bits } => a.capped_factorial(cap_bits),
-            Self::DigitSum { base } => a.digit_sum(base),
-            Self::Root { degree } => a.floor_root(degree),
-            Self::Passes(test) => u8::from(test.passes(a)).into(),
-        }
-    }
-}
-
-/// What a value may be required to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub enum Test {
-    Zero,
-    NotZero,
-    NotNegative,
-    NotPositive,
-    MultipleOf(u32),
-    /// Its remainder by a modulus of at most 64 is in a set.
-    Leaves {
-        modulus: u8,
-        remainders: u64,
-    },
-    Prime,
-    /// A square, a cube or a higher power.
-    Power {
-        degree: u32,
-    },
-}
-
-impl Test {
-    /// Whether `value` passes.
-    #[inline]
-    pub fn passes<N: Integer>(self, value: &N) -> bool {
-        match self {
-            Self::Zero => *value == N::from(0),
-            Self::NotZero => *value != N::from(0),
-            Self::NotNegative => *value >= N::from(0),
-            Self::NotPositive => *value <= N::from(0),
-            Self::MultipleOf(modulus) => value.remainder(modulus.into()) == 0,
-            Self::Leaves { modulus, remainders } => Digits::of(remainders).has_remainder(value, modulus),
-            Self::Prime => value.is_prime(),
-            Self::Power { degree } => value.is_power(degree),
+    /// The register that it computes.
+    pub fn result(&self) -> Option<u32> {
+        match *self {
+            Self::Set { register, .. } | Self::PowRem { register, .. } => Some(register),
+            Self::Lookup { .. }
+            | Self::Require { .. }
+            | Self::AtLeast { .. }
+            | Self::Below { .. }
+            | Self::Solve { .. }
+            | Self::NearMultiple { .. }
+            | Self::Cancel { .. } => None,
         }
     }
 }

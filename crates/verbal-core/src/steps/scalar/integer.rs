@@ -37,6 +37,8 @@ pub trait Integer: Clone + Ord + From<u8> + Add<Output = Self> + Sub<Output = Se
         let power = (1..degree).fold(root.clone(), |power, _| power * root.clone());
         power == *self || degree % 2 == 1 && power + self.clone() == zero
     }
+    /// The nearest `i64`.
+    fn saturated(&self) -> i64;
     /// The non-negative remainder.
     fn remainder(&self, modulus: u64) -> u64;
     /// The quotient by a positive `weight`, rounded up and held within 0 to 63.
@@ -106,6 +108,11 @@ macro_rules! primitive_integer {
             #[inline]
             fn is_prime(&self) -> bool {
                 is_prime(self)
+            }
+
+            #[inline]
+            fn saturated(&self) -> i64 {
+                (*self).clamp(i64::MIN.into(), i64::MAX.into()) as i64
             }
 
             #[inline]

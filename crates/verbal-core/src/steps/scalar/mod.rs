@@ -4,6 +4,8 @@ mod integer;
 mod modular;
 mod prime;
 
+use core::cmp::Ordering;
+
 pub use self::integer::Integer;
 pub use self::modular::Number;
 pub use self::prime::is_prime;
@@ -32,16 +34,39 @@ impl Digits {
         self.0 >> value.remainder(modulus.into()) & 1 == 1
     }
 
-    /// Keeps the digits for which `weight × digit >= least`, where `weight` is positive.
+    /// Keeps the digits for which `weight × digit >= least`.
     #[inline]
     pub fn at_least<N: Integer>(self, weight: &N, least: &N) -> Self {
-        Self(self.0 & u64::MAX << least.ceiling_digit(weight))
+        Self(self.0 & reaching(weight, least))
     }
 
-    /// Keeps the digits for which `weight × digit < limit`, where `weight` is positive.
+    /// Keeps the digits for which `weight × digit < limit`.
     #[inline]
     pub fn below<N: Integer>(self, weight: &N, limit: &N) -> Self {
-        Self(self.0 & !(u64::MAX << limit.ceiling_digit(weight)))
+        Self(self.0 & !reaching(weight, limit))
+    }
+
+    /// Keeps the digits for which `weight × digit == product`.
+    #[inline]
+    pub fn solving<N: Integer>(self, weight: &N, product: &N) -> Self {
+        if *weight == N::from(0) {
+            return Self(if product == weight { self.0 } else { 0 });
+        }
+        let digit = product.floor_div(weight);
+        let is_exact = digit.clone() * weight.clone() == *product;
+        Self(self.0 & u64::from(is_exact) << digit.saturated().cast_unsigned().min(63))
+    }
+
+    /// Keeps the digits for which `top + weight × digit` is at most `width` above a multiple of `modulus`.
+    #[inline]
+    pub fn near_multiple<N: Integer>(self, top: &N, weight: &N, modulus: &N, width: &N) -> Self {
+        let (mut rest, step, mut kept) = (top.floor_rem(modulus), weight.floor_rem(modulus), 0);
+        let room = modulus.clone() - step.clone();
+        for digit in 0..u64::BITS - self.0.leading_zeros() {
+            kept |= u64::from(rest <= *width) << digit;
+            rest = core::hint::select_unpredictable(rest >= room, rest.clone() - room.clone(), rest + step.clone());
+        }
+        Self(self.0 & kept)
     }
 
     /// Keeps the digits that bring `total` to a multiple of the residue's period.
@@ -50,6 +75,30 @@ impl Digits {
         let lowest = total.remainder(residue.period) * residue.factor % residue.period;
         Self(self.0 & residue.multiples.unbounded_shl(lowest as u32))
     }
+}
+
+/// The digits for which `weight × digit >= least`.
+#[inline]
+fn reaching<N: Integer>(weight: &N, least: &N) -> u64 {
+    let zero = N::from(0);
+    match weight.cmp(&zero) {
+        Ordering::Greater => u64::MAX << least.ceiling_digit(weight),
+        Ordering::Less => !(u64::MAX << (N::from(1) - least.clone()).ceiling_digit(&(zero - weight.clone()))),
+        Ordering::Equal => {
+            if *least <= zero {
+                u64::MAX
+            } else {
+                0
+            }
+        }
+    }
+}
+
+/// Whether an ascending `table` has a number from `low` to `high`. It holds neither end of the range of `i64`.
+#[inline]
+pub fn has_between<N: Integer>(table: &[i64], low: &N, high: &N) -> bool {
+    let low = low.saturated();
+    table.get(table.partition_point(|&number| number < low)).is_some_and(|&number| number <= high.saturated())
 }
 
 impl Iterator for Digits {

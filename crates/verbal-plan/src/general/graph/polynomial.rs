@@ -3,22 +3,24 @@
 use alloc::collections::BTreeMap;
 
 use num_bigint::BigInt;
-use num_traits::{One, Zero};
+use num_traits::{One, Signed, Zero};
 use verbal_figure::Place;
 use verbal_figure::conditions::Linear;
 
-use super::budget::{Budget, Result, words};
-use super::graph::NodeId;
+use crate::extremes;
+use crate::general::budget::{Budget, Result, words};
+
+pub type NodeId = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Term {
+pub enum Term {
     Digit(u16),
     Part(NodeId),
 }
 
 /// `constant + Σ weight × term`. No weight is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Polynomial {
+pub struct Polynomial {
     pub terms: BTreeMap<Term, BigInt>,
     pub constant: BigInt,
 }
@@ -38,6 +40,11 @@ impl Polynomial {
 
     pub fn part(node: NodeId) -> Self {
         Self { terms: [(Term::Part(node), BigInt::one())].into(), constant: BigInt::zero() }
+    }
+
+    pub fn digit(variable: u16, weight: BigInt) -> Self {
+        let term = (!weight.is_zero()).then_some((Term::Digit(variable), weight));
+        Self { terms: term.into_iter().collect(), constant: BigInt::zero() }
     }
 
     pub fn word(places: &[Place], base: u8, budget: &mut Budget) -> Result<Self> {
@@ -73,6 +80,12 @@ impl Polynomial {
             .filter_map(|(term, weight)| if let Term::Part(node) = term { Some((*node, weight)) } else { None })
     }
 
+    pub fn digits(&self) -> impl Iterator<Item = (u16, &BigInt)> + Clone {
+        self.terms
+            .iter()
+            .map_while(|(term, weight)| if let Term::Digit(at) = term { Some((*at, weight)) } else { None })
+    }
+
     pub fn numbers(&self) -> impl Iterator<Item = &BigInt> {
         self.terms.values().chain([&self.constant])
     }
@@ -91,6 +104,13 @@ impl Polynomial {
         }
     }
 
+    #[must_use]
+    pub fn minus(mut self, mut other: Self) -> Self {
+        other.negate();
+        self.add(other);
+        self
+    }
+
     pub fn negate(&mut self) {
         for number in self.terms.values_mut().chain([&mut self.constant]) {
             *number = -core::mem::take(number);
@@ -102,4 +122,10 @@ impl Polynomial {
         self.terms.values_mut().for_each(|weight| *weight *= factor);
         self.terms.retain(|_, weight| !weight.is_zero());
     }
+}
+
+/// The least and the most of `weight` times a digit of `domain`.
+pub fn weighted_range(weight: &BigInt, domain: u64) -> (BigInt, BigInt) {
+    let (lowest, highest) = extremes(domain);
+    if weight.is_negative() { (weight * highest, weight * lowest) } else { (weight * lowest, weight * highest) }
 }

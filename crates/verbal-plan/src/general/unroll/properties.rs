@@ -3,10 +3,10 @@
 use num_traits::Signed;
 use verbal_core::steps::gcd;
 
-use super::budget::Result;
-use super::ranges::Argument;
+use super::known::{Argument, Known};
 use super::writer::Writer;
-use super::{Arithmetic, Test};
+use crate::general::arithmetic::{Arithmetic, Test};
+use crate::general::budget::Result;
 
 /// The highest power of each prime, up to the largest base, whose remainders fit in a mask.
 const PRIME_POWERS: [(u64, u64); 11] =
@@ -15,15 +15,14 @@ const PRIME_POWERS: [(u64, u64); 11] =
 /// A prime is a multiple of no prime below it. The remainders by `checked` have been looked at already.
 pub(super) fn check_prime(value: &Argument, checked: u64, writer: &mut Writer) {
     for (prime, _) in PRIME_POWERS {
-        if value.known.modulus.is_multiple_of(prime) && !checked.is_multiple_of(prime) && value.floor > prime.into() {
+        if value.known.modulus.is_multiple_of(prime) && !checked.is_multiple_of(prime) && *value.floor > prime.into() {
             writer.require(value.known.value, Test::Leaves { modulus: prime as u8, remainders: (1 << prime) - 2 });
         }
     }
 }
 
-/// A power leaves the remainder of a power, and the last power below the top of its range is within that range.
-pub(super) fn check_power(value: &Argument, degree: u32, checked: u64, writer: &mut Writer) -> Result<()> {
-    let known = value.known;
+/// A power leaves the remainder of a power.
+pub(super) fn check_power_residue(known: Known, degree: u32, checked: u64, writer: &mut Writer) {
     for (_, prime_power) in PRIME_POWERS {
         let modulus = gcd(known.modulus, prime_power);
         let remainders = (0..modulus).fold(0_u64, |set, root| set | 1 << (root.pow(degree) % modulus));
@@ -31,6 +30,11 @@ pub(super) fn check_power(value: &Argument, degree: u32, checked: u64, writer: &
             writer.require(known.value, Test::Leaves { modulus: modulus as u8, remainders });
         }
     }
+}
+
+/// If a range holds a power, it holds the last one up to its top. That is only sought where the top is not negative.
+pub(super) fn check_power_range(value: &Argument, degree: u32, writer: &mut Writer) -> Result<()> {
+    let known = value.known;
     if degree == 2 && value.floor.is_negative() {
         writer.require(known.high, Test::NotNegative);
     }

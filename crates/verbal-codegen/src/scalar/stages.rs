@@ -1,0 +1,153 @@
+//! Writes the steps of a general program, level by level.
+
+use std::mem::take;
+
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
+use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test};
+
+use crate::expression::Registers;
+use crate::vocabulary::{Vocabulary, number};
+
+const BOUND: &str = "Bound: whatever the later digits add, the total must still be able to meet its condition.";
+
+/// The checks after one level.
+pub(crate) struct Stage {
+    /// They may `continue`.
+    pub statements: TokenStream,
+    /// The calls that narrow the next level's digits.
+    pub narrowing: TokenStream,
+    /// What those calls do.
+    pub notes: Vec<String>,
+}
+
+/// The opening, and then a stage for each level, whose digit has its name in `digits`.
+pub(crate) fn stages(program: &Program, words: &Vocabulary, digits: &[Ident]) -> Vec<Stage> {
+    let mut writer = Writer { words, registers: Registers::new(program), checks: quote!(), notes: Vec::new() };
+    program.levels.iter().zip(digits).for_each(|(level, name)| writer.registers.set_digit(level.digit, name));
+    let stage = |steps: &Vec<Step>| {
+        let statements = writer.steps(steps);
+        Stage { statements, narrowing: take(&mut writer.checks), notes: take(&mut writer.notes) }
+    };
+    [&program.opening].into_iter().chain(program.levels.iter().map(|level| &level.steps)).map(stage).collect()
+}
+
+struct Writer<'a> {
+    words: &'a Vocabulary<'a>,
+    registers: Registers<'a>,
+    /// The calls that narrow the next loop's digits.
+    checks: TokenStream,
+    /// What they do.
+    notes: Vec<String>,
+}
+
+impl Writer<'_> {
+    fn steps(&mut self, steps: &[Step]) -> TokenStream {
+        let mut statements = TokenStream::new();
+        for &step in steps {
+            match step {
+                Step::Set { register, arithmetic, a, b } => {
+                    statements.extend(self.registers.set(register, arithmetic, a, b));
+                }
+                Step::Require { value, test } => statements.extend(self.require(value, test)),
+                Step::PowRem { register, .. } => {
+                    let (integer, arguments) = (&self.registers.integer, self.registers.arguments(step.operands()));
+                    let value = quote!(#integer::pow_rem(#arguments));
+                    statements.extend(self.registers.name(register, &value));
+                }
+                Step::Lookup { table, .. } => {
+                    let comment = self.words.comment("Table check: a number of the table must be within this range.");
+                    let (table, range) = (table_name(table), self.registers.arguments(step.operands()));
+                    statements.extend(quote!(#comment if !has_between(&#table, #range) { continue; }));
+                }
+                Step::AtLeast { .. } => self.narrow(step, &quote!(at_least), &quote!(), BOUND),
+                Step::Below { .. } => self.narrow(step, &quote!(below), &quote!(), BOUND),
+                Step::Solve { .. } => {
+                    self.narrow(
+                        step,
+                        &quote!(solving),
+                        &quote!(),
+                        "It is the last digit of an equation, which fixes it.",
+                    );
+                }
+                Step::NearMultiple { .. } => {
+                    let note = "Remainder check: a multiple of the modulus must be within the total's range.";
+                    self.narrow(step, &quote!(near_multiple), &quote!(), note);
+                }
+                Step::Cancel { weight, period, .. } => {
+                    let note =
+                        format!("Remainder check: no later digit can mend it, which fixes this one modulo {period}.");
+                    let (weight, period) = (number(weight), number(period));
+                    self.narrow(step, &quote!(cancelling), &quote!(, const { Residue::new(#weight, #period) }), &note);
+                }
+            }
+        }
+        statements
+    }
+
+    fn require(&self, value: Operand, test: Test) -> TokenStream {
+        let fails = self.registers.test(value, test, false);
+        let note = match test {
+            Test::Zero => "The exact check: this total must be 0.".into(),
+            Test::NotZero => "This must not be 0.".into(),
+            Test::NotNegative => "Bound: the most that this total can reach must not be below 0.".into(),
+            Test::NotPositive => "Bound: the least that this total can reach must not be above 0.".into(),
+            Test::MultipleOf(modulus) => format!("Remainder check: the later digits only add multiples of {modulus}."),
+            Test::Leaves { modulus, .. } => {
+                format!("Remainder check: such a number can leave only these remainders by {modulus}.")
+            }
+            Test::Prime => "This must be prime.".into(),
+            Test::Power { degree: 2 } => "This must be a square.".into(),
+            Test::Power { .. } => "This must be a cube.".into(),
+        };
+        let comment = self.words.comment(note);
+        quote!(#comment if #fails { continue; })
+    }
+
+    /// Narrows the next loop's digits by calling `method` with the step's operands, and then `more`.
+    fn narrow(&mut self, step: Step, method: &TokenStream, more: &TokenStream, note: &str) {
+        if !self.notes.iter().any(|known| known == note) {
+            self.notes.push(note.into());
+        }
+        // Literals alone would not settle the integer type.
+        let (integer, arguments) = (&self.registers.integer, self.registers.arguments(step.operands()));
+        let integer =
+            step.operands().all(|operand| matches!(operand, Operand::Constant(_))).then(|| quote!(::<#integer>));
+        self.checks.extend(quote!(.#method #integer(#arguments #more)));
+    }
+}
+
+/// What the stages and their loops need.
+pub(crate) fn imports(program: &Program) -> Vec<TokenStream> {
+    let steps = || program.levels.iter().flat_map(|level| &level.steps).chain(&program.opening);
+    let integer = steps().any(calls_integer);
+    let integer = integer.then(|| quote!(Integer,));
+    let residue = steps().any(|step| matches!(step, Step::Cancel { .. })).then(|| quote!(Residue,));
+    let lookup = (!program.tables.is_empty()).then(|| quote!(has_between));
+    (!program.levels.is_empty()).then(|| quote!(Digits, #integer #residue #lookup)).into_iter().collect()
+}
+
+pub(super) fn table_name(table: u32) -> Ident {
+    format_ident!("TABLE_{}", table + 1)
+}
+
+fn calls_integer(step: &Step) -> bool {
+    use Arithmetic::{Add, DigitSum, Factorial, FloorDiv, FloorRem, Max, Min, Mul, Passes, Pow, Root, Sub};
+    match *step {
+        Step::Set { arithmetic: Passes(test), .. } | Step::Require { test, .. } => {
+            matches!(test, Test::Prime | Test::Power { .. })
+        }
+        Step::Set {
+            arithmetic: FloorDiv | FloorRem | Pow { .. } | Factorial { .. } | DigitSum { .. } | Root { .. },
+            ..
+        }
+        | Step::PowRem { .. } => true,
+        Step::Set { arithmetic: Add | Sub | Mul | Min | Max, .. }
+        | Step::AtLeast { .. }
+        | Step::Below { .. }
+        | Step::Lookup { .. }
+        | Step::Solve { .. }
+        | Step::NearMultiple { .. }
+        | Step::Cancel { .. } => false,
+    }
+}

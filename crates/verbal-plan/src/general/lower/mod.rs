@@ -1,0 +1,173 @@
+//! Lowers exact fractions to integers: numerators and denominators, with conditions that keep them defined.
+
+mod claims;
+mod value;
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use num_traits::One;
+use verbal_figure::conditions::{Conditions, Term};
+use verbal_figure::{Expression, Expressions, Function, Node, Operator, Relation};
+
+use self::value::{Fraction, Value};
+use super::budget::{Budget, Result};
+use super::graph::{Graph, Operation, Polynomial, Predicate, UNCAPPED};
+
+pub(super) fn lower(conditions: &Conditions<'_>, budget: &mut Budget) -> Result<Graph> {
+    let (base, expressions) = (conditions.variables.base, &*conditions.residue.expressions);
+    let mut lowering = Lowering { graph: Graph::new(base), expressions, base, budget, demands: Vec::new() };
+    for linear in &conditions.linear {
+        lowering.graph.require(linear.into(), Predicate::Zero, lowering.budget)?;
+    }
+    for [left, right] in &conditions.products {
+        let (left, right) = (lowering.term(left)?, lowering.term(right)?);
+        lowering.compare(left, Relation::Equal, right)?;
+    }
+    conditions.residue.list.iter().try_for_each(|requirement| lowering.requirement(requirement))?;
+    for (value, test) in lowering.demands {
+        lowering.graph.require(value, test, lowering.budget)?;
+    }
+    lowering.graph.settle_sizes()?;
+    Ok(lowering.graph)
+}
+
+struct Lowering<'a> {
+    graph: Graph,
+    expressions: &'a Expressions,
+    base: u8,
+    budget: &'a mut Budget,
+    /// What must hold. Within an alternative, the last of these belong to it alone.
+    demands: Vec<(Polynomial, Predicate)>,
+}
+
+impl Lowering<'_> {
+    fn call(&mut self, function: Function, argument: Value, call: Expression) -> Result<Polynomial> {
+        if let Node::Call(Function::DigitSum, inner) = self.expressions.node(call)
+            && let Node::Word(word) = self.expressions.node(inner)
+        {
+            return Polynomial::word(self.expressions.places(word), 1, self.budget);
+        }
+        let argument = self.fraction(argument)?;
+        let argument = self.whole_number(argument)?;
+        let how = match function {
+            Function::Factorial => {
+                if self.graph.size_of(&argument).may_be_negative {
+                    self.demands.push((argument.clone(), Predicate::NotNegative));
+                }
+                Operation::Factorial { cap_bits: UNCAPPED }
+            }
+            Function::DigitSum => Operation::DigitSum { base: self.base },
+        };
+        self.graph.call(how, argument, self.budget)
+    }
+
+    fn term(&mut self, term: &Term) -> Result<Value> {
+        let product =
+            term.factors.iter().try_fold(Polynomial::constant(1), |product, f| self.multiply(product, f.into()))?;
+        self.multiply(product, Polynomial::constant(term.coefficient)).map(Value::from)
+    }
+
+    fn expression(&mut self, expression: Expression) -> Result<Value> {
+        let expressions = self.expressions;
+        expressions.fold(expression, |node: Node<Value>, subtree| match node {
+            Node::Word(word) => Polynomial::word(expressions.places(word), self.base, self.budget).map(Value::from),
+            Node::Decimal(word) => Polynomial::word(expressions.places(word), 10, self.budget).map(Value::from),
+            Node::Brackets(inner) => Ok(inner),
+            Node::Negate(inner) => Ok(inner.negated()),
+            Node::Apply(left, operator, right) => self.apply(left, operator, right),
+            Node::Call(function, inner) => self.call(function, inner, subtree).map(Value::from),
+        })
+    }
+
+    fn apply(&mut self, left: Value, operator: Operator, right: Value) -> Result<Value> {
+        let combine: fn(&mut Self, Fraction, Fraction) -> Result<Fraction> = match operator {
+            Operator::Add => return Ok(left.plus(right)),
+            Operator::Sub => return Ok(left.plus(right.negated())),
+            Operator::Mul => Self::product,
+            Operator::Div => Self::quotient,
+            Operator::FloorDiv => Self::floor_quotient,
+            Operator::Rem => Self::remainder,
+            Operator::Pow => Self::power,
+        };
+        let (left, right) = (self.fraction(left)?, self.fraction(right)?);
+        let (numerator, denominator) = combine(self, left, right)?;
+        if denominator.as_constant().is_some_and(One::is_one) {
+            return Ok(Value { whole: numerator, over: BTreeMap::new() });
+        }
+        Ok(Value {
+            whole: Polynomial::default(),
+            over: [(self.graph.node(denominator, self.budget)?, numerator)].into(),
+        })
+    }
+
+    fn product(&mut self, (a, b): Fraction, (c, d): Fraction) -> Result<Fraction> {
+        Ok((self.multiply(a, c)?, self.multiply(b, d)?))
+    }
+
+    fn quotient(&mut self, dividend: Fraction, (c, d): Fraction) -> Result<Fraction> {
+        let c = self.nonzero(c)?;
+        self.product(dividend, (d, c))
+    }
+
+    fn floor_quotient(&mut self, dividend: Fraction, divisor: Fraction) -> Result<Fraction> {
+        let (dividend, divisor) = self.quotient(dividend, divisor)?;
+        Ok((self.graph.divide(Operation::FloorDiv, dividend, divisor, self.budget)?, Polynomial::constant(1)))
+    }
+
+    fn remainder(&mut self, dividend: Fraction, divisor: Fraction) -> Result<Fraction> {
+        let denominator = self.multiply(dividend.1.clone(), divisor.1.clone())?;
+        let (dividend, divisor) = self.quotient(dividend, divisor)?;
+        Ok((self.graph.divide(Operation::FloorRem, dividend, divisor, self.budget)?, denominator))
+    }
+
+    /// The graph's powers read a negative exponent as 0, so each side takes one power of `e` and one of `-e`.
+    fn power(&mut self, (a, b): Fraction, exponent: Fraction) -> Result<Fraction> {
+        let (a, up) = (self.shared(a)?, self.whole_number(exponent)?);
+        let mut down = up.clone();
+        down.negate();
+        let mut power =
+            |base: &Polynomial, exponent: &Polynomial| self.graph.power(base.clone(), exponent.clone(), self.budget);
+        let (a_up, b_up, a_down, b_down) = (power(&a, &up)?, power(&b, &up)?, power(&a, &down)?, power(&b, &down)?);
+        let a_down = self.nonzero(a_down)?;
+        Ok((self.multiply(a_up, b_down)?, self.multiply(b_up, a_down)?))
+    }
+
+    fn whole_number(&mut self, (numerator, denominator): Fraction) -> Result<Polynomial> {
+        let numerator = self.shared(numerator)?;
+        if denominator.as_constant().is_some_and(One::is_one) {
+            return Ok(numerator);
+        }
+        let rest = self.graph.divide(Operation::FloorRem, numerator.clone(), denominator.clone(), self.budget)?;
+        self.demands.push((rest, Predicate::Zero));
+        self.graph.divide(Operation::FloorDiv, numerator, denominator, self.budget)
+    }
+
+    /// Brings a value over one denominator.
+    fn fraction(&mut self, value: Value) -> Result<Fraction> {
+        let (mut a, mut b) = (value.whole, Polynomial::constant(1));
+        for (denominator, c) in value.over {
+            let d = self.graph.value(denominator);
+            a = self.multiply(a, d.clone())?;
+            a.add(self.multiply(c, b.clone())?);
+            b = self.multiply(b, d)?;
+        }
+        Ok((a, b))
+    }
+
+    fn nonzero(&mut self, value: Polynomial) -> Result<Polynomial> {
+        let value = self.shared(value)?;
+        if !Graph::is_never_zero(&value) {
+            self.demands.push((value.clone(), Predicate::NotZero));
+        }
+        Ok(value)
+    }
+
+    /// The same value, in a form that is cheap to use more than once.
+    fn shared(&mut self, value: Polynomial) -> Result<Polynomial> {
+        if value.terms.is_empty() { Ok(value) } else { self.graph.node(value, self.budget).map(Polynomial::part) }
+    }
+
+    fn multiply(&mut self, a: Polynomial, b: Polynomial) -> Result<Polynomial> {
+        self.graph.multiply(a, b, self.budget)
+    }
+}

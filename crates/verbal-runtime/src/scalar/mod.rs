@@ -1,0 +1,66 @@
+//! Interprets a general program, one assignment at a time.
+
+mod code;
+mod machine;
+
+use alloc::{boxed::Box, vec::Vec};
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+use verbal_core::{Flow, Run};
+use verbal_plan::Big;
+use verbal_plan::general::{Program, Width};
+
+use self::code::Code;
+pub(crate) use self::machine::Checks;
+use self::machine::Machine;
+
+/// A program, with its constants in the integers that it runs in.
+pub(crate) struct Loaded {
+    code: Code,
+    slots: Slots,
+    order: Vec<u16>,
+    step_cost: u64,
+}
+
+/// What the slots hold at the start.
+enum Slots {
+    I64(Vec<i64>),
+    I128(Vec<i128>),
+    Big(Vec<Big>),
+}
+
+impl Loaded {
+    pub fn new(mut program: Program) -> Self {
+        let (code, values) = Code::new(&mut program);
+        let narrow = |value: &BigInt| value.to_i128().expect("the planner has bounded every constant");
+        let slots = match program.width {
+            Width::I64 => Slots::I64(values.iter().map(|value| narrow(value) as i64).collect()),
+            Width::I128 => Slots::I128(values.iter().map(narrow).collect()),
+            Width::Big => Slots::Big(values.into_iter().map(Big).collect()),
+        };
+        let order = program.levels.iter().map(|level| level.variable).collect();
+        Self { code, slots, order, step_cost: program.step_cost }
+    }
+
+    pub fn order(&self) -> Vec<u16> {
+        self.order.clone()
+    }
+
+    pub fn search(&self, run: &mut Run<'_>) -> Flow {
+        run.set_step_cost(self.step_cost);
+        match &self.slots {
+            Slots::I64(slots) => Machine::new(&self.code, slots).search(run),
+            Slots::I128(slots) => Machine::new(&self.code, slots).search(run),
+            Slots::Big(slots) => Machine::new(&self.code, slots).search(run),
+        }
+    }
+
+    pub fn checks(&self) -> Box<dyn Checks + '_> {
+        match &self.slots {
+            Slots::I64(slots) => Box::new(Machine::new(&self.code, slots)),
+            Slots::I128(slots) => Box::new(Machine::new(&self.code, slots)),
+            Slots::Big(slots) => Box::new(Machine::new(&self.code, slots)),
+        }
+    }
+}
