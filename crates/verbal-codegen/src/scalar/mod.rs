@@ -6,8 +6,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use verbal_plan::general::{Level, Program};
 
-use self::stages::table_name;
-pub(crate) use self::stages::{Stage, imports, stages};
+pub(crate) use self::stages::{Stage, imports, stages, tables};
 use crate::vocabulary::{Vocabulary, number};
 
 const ABOUT: &str = "\
@@ -33,12 +32,8 @@ pub(crate) fn search(program: &Program, words: &Vocabulary) -> (Vec<TokenStream>
     };
     let body = stages.iter().enumerate().rfold(quote!(run.found(&[#(#digits),*])?;), nest);
     let about = words.comment([&words.equations(), ABOUT].join("\n").trim_start());
-    let tables = program.tables.iter().zip(0..).map(|(table, at)| {
-        let (name, len, numbers) = (table_name(at), number(table.len()), table.iter().map(number));
-        let about = words.comment("Every value that one total can have in a solution, from the least.");
-        quote!(#about static #name: [i64; #len] = [#(#numbers),*];)
-    });
-    (imports(program), quote!(#(#tables)* #about fn search(run: &mut Run<'_>) -> Flow { #body Flow::Continue(()) }))
+    let tables = tables(program, words);
+    (imports(program), quote!(#tables #about fn search(run: &mut Run<'_>) -> Flow { #body Flow::Continue(()) }))
 }
 
 /// The start of a loop, up to its body.

@@ -127,7 +127,17 @@ pub(crate) fn imports(program: &Program) -> Vec<TokenStream> {
     (!program.levels.is_empty()).then(|| quote!(Digits, #integer #residue #lookup)).into_iter().collect()
 }
 
-pub(super) fn table_name(table: u32) -> Ident {
+/// The tables that the stages read.
+pub(crate) fn tables(program: &Program, words: &Vocabulary) -> TokenStream {
+    let tables = program.tables.iter().zip(0..).map(|(table, at)| {
+        let (name, len, numbers) = (table_name(at), number(table.len()), table.iter().map(number));
+        let about = words.comment("Every value that one total can have in a solution, from the least.");
+        quote!(#about static #name: [i64; #len] = [#(#numbers),*];)
+    });
+    tables.collect()
+}
+
+fn table_name(table: u32) -> Ident {
     format_ident!("TABLE_{}", table + 1)
 }
 
