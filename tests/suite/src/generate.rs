@@ -1,10 +1,13 @@
 //! The generator, against one that tries every choice of words on the oracle.
 
+mod edges;
+mod kinds;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use verbal::Puzzle;
-use verbal::generate::{Generator, WordList};
+use verbal::generate::{Generator, Kind, WordList};
 use verbal_oracle::{Case, Expression, Rules, random};
 
 const BIRDS: &str = "heron crane raven robin tern stork eagle egret goose grebe rook lark teal loon parrot osprey";
@@ -14,6 +17,11 @@ type Words = (Vec<String>, String);
 
 fn texts(generator: &Generator) -> Vec<String> {
     generator.puzzles().unwrap().map(|puzzle| puzzle.to_string()).collect()
+}
+
+fn sorted(mut texts: Vec<String>) -> Vec<String> {
+    texts.sort();
+    texts
 }
 
 fn generated(generator: &Generator) -> Vec<Words> {
@@ -68,6 +76,26 @@ proptest! {
 }
 
 #[test]
+fn a_shuffle_has_the_same_puzzles_in_any_shards() {
+    for kind in [Kind::Sum, Kind::Difference] {
+        let generator = Generator::new(WordList::parse(BIRDS)).kind(kind).terms(2..=3);
+        let (listed, shuffled) = (texts(&generator), texts(&generator.clone().shuffle(1)));
+        assert_ne!(shuffled, listed);
+        assert_ne!(shuffled, texts(&generator.clone().shuffle(2)));
+        assert_eq!(shuffled, texts(&generator.clone().shuffle(1).threads(3)));
+        let parts = (1..=3).flat_map(|part| texts(&generator.clone().shuffle(part).shard(part, 3))).collect();
+        assert_eq!([sorted(shuffled), sorted(parts)], [sorted(listed.clone()), sorted(listed)]);
+    }
+}
+
+#[test]
+fn each_sum_gives_a_difference_for_each_term() {
+    let generator = Generator::new(WordList::parse("send more money")).kind(Kind::Difference);
+    assert_eq!(texts(&generator), ["money - send = more", "money - more = send"]);
+    assert_eq!(texts(&generator.result("send")), ["money - more = send"]);
+}
+
+#[test]
 fn choosing_words_is_the_same_as_filtering_the_whole() {
     let generator = Generator::new(WordList::parse(BIRDS)).terms(2..=3);
     let whole = generated(&generator);
@@ -80,6 +108,10 @@ fn choosing_words_is_the_same_as_filtering_the_whole() {
     check(generator.clone().result("EGRET"), &|(_, result)| result == "egret");
     check(generator.clone().include("goose").include("tern"), &|words| has(words, "goose") && has(words, "tern"));
     check(generator.clone().exclude("goose"), &|words| !has(words, "goose"));
+    check(generator.clone().length(5..=6), &|(terms, result)| terms.iter().chain([result]).all(|word| word.len() > 4));
+    check(generator.clone().secret("Oak"), &|(terms, result)| {
+        "oak".chars().all(|c| (terms.concat() + result).contains(c))
+    });
 }
 
 #[test]

@@ -1,1 +1,76 @@
-//! Worksheets.
+//! The worksheet's HTML.
+
+use verbal::sheet::Sheet;
+use verbal::{Puzzle, Verdict};
+
+const MONEY: &str = "SEND + MORE = MONEY";
+
+/// The pages to hand out, and the answer key.
+fn print(mut sheet: Sheet, puzzles: &[&str]) -> (String, String) {
+    for puzzle in puzzles {
+        sheet.add(&puzzle.parse().unwrap()).unwrap();
+    }
+    let html = sheet.to_string();
+    let (pages, key) = html.split_once("<body>").unwrap().1.split_once("Answer key").unwrap();
+    (pages.into(), key.into())
+}
+
+/// What is left without tags and white space.
+fn text(html: &str) -> String {
+    html.split('<').flat_map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text).split_whitespace()).collect()
+}
+
+#[test]
+fn the_pages_give_nothing_away_and_the_key_has_the_answers() {
+    let (pages, key) = print(Sheet::new(), &[MONEY, "TO + GO = OUT"]);
+    assert!(text(&pages).ends_with("1.SEND+MOREMONEY+DEMNORSY2.TO+GOOUT+GOTU"), "{}", text(&pages));
+    assert!(text(&key).contains("1.9567+108510652D=7E=5M=1N=6O=0R=8S=9Y=22.21+81102"), "{}", text(&key));
+}
+
+#[test]
+fn accents_and_case_do_not_upset_the_alphabet() {
+    assert!(text(&print(Sheet::new(), &["zÉ + aÉ = ÉBz"]).0).ends_with("aBÉz"));
+}
+
+#[test]
+fn what_a_user_typed_stays_text() {
+    let (pages, key) = print(Sheet::new().title("<b>Tom & Jo</b>").explain(true), &["A<B;B<2"]);
+    assert!(!pages.contains("<b>Tom") && !key.contains("<b>Tom") && !pages.contains("A < B"));
+    assert!(pages.contains("&#60;b&#62;Tom &#38; Jo") && pages.contains("A &#60; B"), "{pages}");
+}
+
+#[test]
+fn the_revealed_letter_is_one_that_leaves_the_least_to_do() {
+    let puzzle: Puzzle = "DONALD + GERALD = ROBERT".parse().unwrap();
+    let left = |(letter, digit)| puzzle.explainer().given(letter, digit).difficulty().unwrap();
+    let shown = |count: usize| {
+        let pages = print(Sheet::new().reveal(count), &[puzzle.text()]).0;
+        let is_shown = |(letter, digit): &(char, u8)| pages.contains(&format!("<b>{letter}</b><i>{digit}</i>"));
+        puzzle.solve().unwrap().iter().filter(is_shown).collect::<Vec<_>>()
+    };
+    assert_eq!([0, 1, 3, 99].map(|count| shown(count).len()), [0, 1, 3, 10]);
+    assert_eq!(Some(left(shown(1)[0])), puzzle.solve().unwrap().iter().map(left).min());
+}
+
+#[test]
+fn the_steps_are_in_the_key_only_when_asked_for() {
+    let summary = MONEY.parse::<Puzzle>().unwrap().explain().summary().to_owned();
+    let (pages, key) = print(Sheet::new().explain(true), &[MONEY]);
+    assert!(key.contains(&summary) && !pages.contains(&summary) && !print(Sheet::new(), &[MONEY]).1.contains(&summary));
+}
+
+#[test]
+fn rules_are_put_in_words_and_a_message_stays_secret() {
+    let (pages, key) =
+        print(Sheet::new(), &["FARES = FEE * FEE [base = 6]", "SEND + MORE = MONEY [decode = \"8095\"]"]);
+    assert!(pages.contains("Work in base 6") && text(&pages).ends_with("8095"));
+    assert!(key.contains("ROSE") && !text(&pages).contains("ROSE"));
+}
+
+#[test]
+fn a_puzzle_without_a_single_solution_is_refused() {
+    let mut sheet = Sheet::new();
+    let verdicts = ["A + A = BCD", "A + B = C"].map(|text| sheet.add(&text.parse().unwrap()).unwrap_err().verdict());
+    assert_eq!(verdicts, [Verdict::None, Verdict::Many]);
+    assert_eq!(sheet.to_string(), Sheet::new().to_string());
+}

@@ -35,3 +35,39 @@ fn senseless_options_are_bad_input() {
         assert_eq!(piped(BIRDS, &[&["generate"], &option[..]].concat()).status, 2, "{option:?}");
     }
 }
+
+#[test]
+fn its_layouts_pass_the_check() {
+    let generated = verbal(&["generate", "--kind", "grid", "--seed", "3", "--limit", "4"]);
+    assert!(piped(&generated.out, &["check", "-"]).out.contains("4 puzzles: 4 right"), "{generated:?}");
+}
+
+#[test]
+fn json_has_the_grade_when_one_is_asked_for() {
+    let graded = |grade| {
+        piped(BIRDS, &["generate", "--difficulty", grade, "--json"]).json().into_iter().map(move |line| (grade, line))
+    };
+    let lines: Vec<_> = ["easy", "medium", "hard", "fiendish"].into_iter().flat_map(graded).collect();
+    assert_eq!(lines.len(), piped(BIRDS, &["generate"]).out.lines().count());
+    assert!(lines.iter().all(|(grade, line)| line["difficulty"]["grade"] == *grade));
+}
+
+#[test]
+fn a_shuffle_names_the_seed_that_repeats_it() {
+    let first = piped(BIRDS, &["generate", "--shuffle", "--terms", "3"]);
+    let seed = first.err.split_once("--seed ").unwrap().1.split_once(';').unwrap().0;
+    assert_eq!(piped(BIRDS, &["generate", "--seed", seed, "--terms", "3"]).out, first.out);
+}
+
+#[test]
+fn a_timeout_has_its_own_status() {
+    let ending = verbal(&["generate", "--english", "1..2000", "--terms", "2..9", "--timeout", "0.01"]);
+    assert!(ending.status == 3 && ending.err.contains("Timed out"), "{ending:?}");
+    assert_eq!(piped(BIRDS, &["generate", "--timeout", "600"]).out, piped(BIRDS, &["generate"]).out);
+}
+
+#[test]
+fn finding_nothing_is_explained_but_is_no_failure() {
+    let ending = piped(BIRDS, &["generate", "--include", "mockingbirds"]);
+    assert!(ending.status == 0 && ending.err.contains("11 different letters"), "{ending:?}");
+}
