@@ -16,7 +16,10 @@ pub(crate) struct Candidates {
 impl Candidates {
     #[inline]
     pub fn push(&mut self, candidate: &[Id]) {
-        self.words.extend(candidate.iter().copied());
+        // A call to copy three words costs more than the words do.
+        for &id in candidate {
+            self.words.push(id);
+        }
         self.ends.push(self.words.len());
     }
 

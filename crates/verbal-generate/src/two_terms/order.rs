@@ -2,54 +2,48 @@
 //!
 //! The choice only affects speed: in any order, every letter gets a digit and every column is balanced.
 
+use std::array;
+
 use verbal_core::steps::Digits;
 
-use super::short_word::{BLANK, COLUMNS, ShortSum};
-use super::state::{self, EVEN, ONES, START, State};
-use super::windows::Domains;
+use super::short_word::{BLANK, ByLetter, ShortSum};
+use super::state::{self, EVEN, START, State, ones};
 
-/// How much a letter is worth trying for having so few digits.
-const SCARCITY: [u8; 11] = [0, 0, 41, 17, 11, 7, 5, 4, 3, 2, 1];
-/// For each set of digits or columns, its size. The baseline of x86-64 has no instruction for that.
-static SIZES: [u8; 1024] = {
-    let (mut sizes, mut set) = ([0; 1024], 0);
-    while set < sizes.len() {
-        sizes[set] = set.count_ones() as u8;
-        set += 1;
+/// For each set of digits, how much a letter is worth trying for having so few.
+static SCARCITY: [u8; 1024] = {
+    let (mut scarcity, mut digits) = ([0; 1024], 0);
+    while digits < scarcity.len() {
+        scarcity[digits] = [0, 0, 20, 17, 6, 5, 4, 3, 2, 1, 0][digits.count_ones() as usize];
+        digits += 1;
     }
-    sizes
+    scarcity
 };
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Letter {
     /// What a digit of 1 adds to the balances.
     pub weight: State,
     pub domain: u16,
-    /// The columns in which it does not cancel out.
-    columns: u16,
-    scarcity: u8,
 }
 
+/// A column with at most one open letter, and what else is open in it.
 #[derive(Clone, Copy)]
-pub(super) enum Step {
-    /// Gives a letter each of its digits.
-    Try(Letter),
-    /// Balances a column by its last letter, if it has one, and its open carries.
-    Balance { shift: u32, letter: Letter, unknowns: Unknowns },
-}
-
-/// What is open in a column: its letter's coefficient, from −1 to 2 with 0 for none, and either carry.
-#[derive(Clone, Copy)]
-pub(super) struct Unknowns {
+pub(super) struct Column {
+    pub shift: u32,
+    pub letter: Letter,
+    /// From −1 to 2, and 0 if there is no letter.
     pub coefficient: i8,
-    pub carry_in: bool,
-    pub carry_out: bool,
+    /// 1 for the carry in, and 2 for the carry out.
+    pub carries: u8,
 }
 
 /// Sets of letters and of columns are masks.
-pub(super) struct Order {
-    letters: [Letter; 16],
-    open_letters: u16,
+pub(super) struct Order<'a> {
+    sum: ShortSum<'a>,
+    domains: &'a ByLetter,
+    /// The columns in which each letter does not cancel out.
+    columns: ByLetter,
+    open_letters: u32,
     open_columns: u16,
     /// By the column that each goes into.
     open_carries: u16,
@@ -57,80 +51,86 @@ pub(super) struct Order {
     counts: [u16; 2],
 }
 
-impl Order {
-    /// The order for `sum`, and the state in which each letter with one digit has it. Those digits must differ.
+impl<'a> Order<'a> {
     #[inline]
-    pub fn new(sum: ShortSum<'_>, domains: &Domains) -> (Self, State) {
-        let mut places = [0_u32; 64];
-        for column in 0..COLUMNS {
-            for (row, word) in [sum.longer, sum.shorter, sum.whole].into_iter().enumerate() {
-                places[word.at(column)] |= 1 << (COLUMNS * row + column);
-            }
-        }
-        let open_columns = (1 << sum.whole.len) - 1;
-        let letters = [Letter::default(); 16];
-        let mut order =
-            Self { letters, open_letters: 0, open_columns, open_carries: open_columns & !1, counts: [0; 2] };
-        let mut start = START;
-        for (at, letter) in Digits::of(sum.letters()).map(|letter| usize::from(letter & BLANK)).enumerate() {
-            let [upper, lower, whole] =
-                [0, 1, 2].map(|row| places[letter] as usize >> (COLUMNS * row) & (ONES.len() - 1));
-            let (weight, domain) = ((ONES[upper] + ONES[lower]).wrapping_sub(ONES[whole]), domains[letter]);
-            let is_open = size(domain) > 1;
-            let columns = if is_open { (upper | lower | whole) & !((upper ^ lower) & whole) } else { 0 } as u16;
-            start =
-                start.wrapping_add(if is_open { 0 } else { state::assignment(weight, domain.trailing_zeros() as u8) });
-            order.letters[at % 16] = Letter { weight, domain, columns, scarcity: SCARCITY[usize::from(size(domain))] };
-            order.open_letters |= u16::from(is_open) << at;
-            order.counts = [order.counts[0] ^ columns, order.counts[1] | order.counts[0] & columns];
-        }
-        (order, start)
+    pub fn new(sum: ShortSum<'a>, domains: &'a ByLetter) -> Self {
+        let columns: ByLetter = array::from_fn(|letter| {
+            let [upper, lower, whole] = [sum.longer, sum.shorter, sum.whole].map(|word| word.columns[letter]);
+            (upper | lower | whole) & !((upper ^ lower) & whole)
+        });
+        let (open_letters, open_columns) = (sum.letters(), (1 << sum.whole.len) - 1);
+        Self { sum, domains, columns, open_letters, open_columns, open_carries: open_columns & !1, counts: [0; 2] }
     }
 
-    /// Balances any column with at most one open letter. If there is none, tries the letter that brings most near that.
+    /// The state in which each letter with one digit has it. Those digits must differ.
     #[inline]
-    pub fn next_step(&mut self) -> Option<Step> {
-        let [low, high] = self.counts;
-        let ready = self.open_columns & !high;
-        let Some(best) = [ready & !low, ready & !self.open_carries, ready].into_iter().find(|&columns| columns != 0)
-        else {
-            return (self.open_letters != 0).then(|| Step::Try(self.take(self.most_telling())));
-        };
+    pub fn start(&mut self) -> State {
+        let mut pinned = 0;
+        for letter in letters(self.open_letters) {
+            let ([low, high], columns) = (self.counts, self.columns[letter]);
+            self.counts = [low ^ columns, high | low & columns];
+            pinned |= u32::from(self.domains[letter] & self.domains[letter].wrapping_sub(1) == 0) << letter;
+        }
+        letters(pinned).fold(START, |state, letter| {
+            let Letter { weight, domain } = self.take(letter);
+            state.wrapping_add(state::assignment(weight, domain.trailing_zeros() as u8))
+        })
+    }
+
+    /// Whether some column can be balanced now.
+    #[inline]
+    pub fn has_ready_column(&self) -> bool {
+        self.open_columns & !self.counts[1] != 0
+    }
+
+    #[inline]
+    pub fn has_open_letter(&self) -> bool {
+        self.open_letters != 0
+    }
+
+    /// One of the ready columns. One with no letter comes first, and then one with a known carry in.
+    #[inline(always)]
+    pub fn take_column(&mut self) -> Column {
+        let ready = self.open_columns & !self.counts[1];
+        let prefer = |some: u16, all: u16| if some == 0 { all } else { some };
+        let best = prefer(ready & !self.counts[0], prefer(ready & !self.open_carries, ready));
         let column = best.trailing_zeros();
-        let holder = (0..10).fold(15, |found, at| if self.letters[at].columns >> column & 1 == 1 { at } else { found });
-        let (letter, shift) = (self.take(holder), state::shift(column));
-        let unknowns = Unknowns {
-            coefficient: state::lane(letter.weight.wrapping_add(START), shift) as i8 - EVEN as i8,
-            carry_in: self.open_carries >> column & 1 == 1,
-            carry_out: self.open_carries >> column & 2 == 2,
-        };
+        let [a, b, whole] =
+            [self.sum.longer, self.sum.shorter, self.sum.whole].map(|word| 1 << word.at(column as usize));
+        let uncancelled = if whole & (a ^ b) == 0 { a | b | whole } else { a ^ b ^ whole };
+        let letter = self.take(((uncancelled & self.open_letters) | 1 << BLANK).trailing_zeros() as usize);
+        let (shift, carries) = (state::shift(column), (self.open_carries >> column & 3) as u8);
         self.open_columns &= !(1 << column);
         self.open_carries &= !(3 << column);
-        Some(Step::Balance { shift, letter, unknowns })
+        let coefficient = state::lane(letter.weight.wrapping_add(START), shift) as i8 - EVEN as i8;
+        Column { shift, letter, coefficient, carries }
     }
 
-    #[inline]
-    fn most_telling(&self) -> usize {
-        let pairs = self.counts[1] & !self.counts[0];
-        let score = |at: usize| {
-            let Letter { columns, scarcity, .. } = self.letters[at];
-            let reach = 3 * size(columns) + 5 * size(columns & pairs) + 3 * size(columns & pairs & !self.open_carries);
-            usize::from(reach + scarcity) * 16 + at
+    /// The open letter that does most to make columns ready.
+    #[inline(always)]
+    pub fn take_letter(&mut self) -> Letter {
+        let (pairs, known) = (self.counts[1] & !self.counts[0], !self.open_carries);
+        let worth = 3 * ones(u16::MAX) + 3 * ones(pairs) + 3 * ones(pairs & known) + ones(pairs & known >> 1);
+        let score = |letter: usize| {
+            let reach = state::total(worth & (63 * ones(self.columns[letter])));
+            (reach + usize::from(SCARCITY[usize::from(self.domains[letter]) % 1024])) * 32 + letter
         };
-        (0..10).map(score).max().unwrap_or_default() % 16
+        self.take(letters(self.open_letters).map(score).fold(0, usize::max) % 32)
     }
 
-    /// The letter `at`, which is no longer open. Past the last there is one with no weight.
+    /// Closes a letter. The blank has no weight.
     #[inline]
-    fn take(&mut self, at: usize) -> Letter {
-        let letter = std::mem::take(&mut self.letters[at % 16]);
-        self.open_letters &= !(1 << at);
-        self.counts = [self.counts[0] ^ letter.columns, self.counts[1] ^ (letter.columns & !self.counts[0])];
-        letter
+    fn take(&mut self, letter: usize) -> Letter {
+        let [upper, lower, whole] =
+            [self.sum.longer, self.sum.shorter, self.sum.whole].map(|word| ones(word.columns[letter]));
+        let ([low, high], columns) = (self.counts, self.columns[letter]);
+        self.counts = [low ^ columns, high ^ (columns & !low)];
+        self.open_letters &= !(1 << letter);
+        Letter { weight: (upper + lower).wrapping_sub(whole), domain: self.domains[letter] }
     }
 }
 
 #[inline]
-fn size(set: u16) -> u8 {
-    SIZES[usize::from(set) % SIZES.len()]
+fn letters(set: u32) -> impl Iterator<Item = usize> {
+    Digits::of(set.into()).map(|letter| usize::from(letter) % 32)
 }

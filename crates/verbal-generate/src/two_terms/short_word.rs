@@ -1,40 +1,63 @@
 //! Words that are short enough for a sum of them to fit in one machine word.
 
-use crate::lexicon::Spelling;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::lexicon::{Lexicon, Spelling};
 
 /// The most columns of a sum.
 pub(super) const COLUMNS: usize = 9;
 /// Letters are numbered below this, which itself stands for a place beyond the end of a word.
-pub(super) const BLANK: u8 = 63;
+pub(super) const BLANK: u8 = 31;
 
-/// A word of letters alone, which does not start with 0.
+/// A mask for each letter.
+pub(super) type ByLetter = [u16; BLANK as usize + 1];
+
+/// A word of the list's commonest letters, which does not start with 0.
 pub(super) struct ShortWord {
     /// The letter in each column from the right, and then enough blanks to be read as a vector.
     pub places: [u8; 17],
     pub len: u8,
-    pub first: u8,
-    /// A bit for each letter, and for each that it has only once.
-    pub letters: u64,
-    pub single_letters: u64,
+    /// A bit for each letter, for each that it has only once, and for the first.
+    pub letters: u32,
+    pub single_letters: u32,
+    pub first_letter: u32,
+    /// The columns that each letter stands in.
+    pub columns: ByLetter,
 }
 
 impl ShortWord {
-    pub fn new(word: &Spelling, base: u8) -> Option<Self> {
-        let (weights, len) = (word.weights.as_ref()?, word.text().chars().count());
-        (word.bars_zero && len <= COLUMNS && weights.iter().all(|&(letter, _)| letter < BLANK.into())).then_some(())?;
-        let (mut places, mut single_letters, base) = ([BLANK; 17], 0, i64::from(base));
-        for &(letter, weight) in weights {
-            let columns = (0..len).filter(|&column| weight / base.pow(column as u32) % base == 1);
-            let times = columns.map(|column| places[column] = letter as u8).count();
-            single_letters |= u64::from(times == 1) << letter;
+    /// Each word of `lexicon`, if it is short.
+    pub fn all(lexicon: &Lexicon) -> Vec<Option<Self>> {
+        let mut uses: BTreeMap<u32, usize> = BTreeMap::new();
+        for &(letter, _) in lexicon.words.iter().filter_map(|word| word.weights.as_ref()).flatten() {
+            *uses.entry(letter).or_default() += 1;
         }
-        Some(Self { places, len: len as u8, first: places[len - 1], letters: word.letters, single_letters })
+        let mut commonest = Vec::from_iter(uses.keys().copied());
+        commonest.sort_by_key(|letter| Reverse(uses[letter]));
+        commonest.truncate(BLANK.into());
+        lexicon.words.iter().map(|word| Self::new(word, lexicon.rules.base.into(), &commonest)).collect()
     }
 
-    /// The letter in `column`, as an index below 64.
+    fn new(word: &Spelling, base: i64, alphabet: &[u32]) -> Option<Self> {
+        let len = Some(word.text().chars().count()).filter(|&len| len <= COLUMNS && word.bars_zero)?;
+        let (mut places, mut columns, mut letters, mut single_letters) = ([BLANK; 17], ByLetter::default(), 0, 0);
+        for &(letter, weight) in word.weights.as_ref()? {
+            let letter = alphabet.iter().position(|&known| known == letter)?;
+            for column in (0..len).filter(|&column| weight / base.pow(column as u32) % base == 1) {
+                places[column] = letter as u8;
+                columns[letter] |= 1 << column;
+            }
+            letters |= 1 << letter;
+            single_letters |= u32::from(columns[letter].is_power_of_two()) << letter;
+        }
+        Some(Self { places, len: len as u8, letters, single_letters, first_letter: 1 << places[len - 1], columns })
+    }
+
+    /// The letter in `column`.
     #[inline]
     pub fn at(&self, column: usize) -> usize {
-        usize::from(self.places[column] & BLANK)
+        usize::from(self.places[column % 16] & BLANK)
     }
 }
 
@@ -48,7 +71,7 @@ pub(super) struct ShortSum<'a> {
 
 impl ShortSum<'_> {
     #[inline]
-    pub fn letters(self) -> u64 {
+    pub fn letters(self) -> u32 {
         self.whole.letters | self.longer.letters | self.shorter.letters
     }
 
@@ -59,8 +82,8 @@ impl ShortSum<'_> {
         let Self { whole, longer, shorter } = self;
         let upper = longer.single_letters & !(shorter.letters | whole.letters);
         let lower = shorter.single_letters & !(longer.letters | whole.letters);
-        let lower = lower & !(u64::from(shorter.len < longer.len) << shorter.first);
+        let lower = if shorter.len < longer.len { lower & !shorter.first_letter } else { lower };
         let twins = |column| upper >> longer.at(column) & lower >> shorter.at(column);
-        (0..COLUMNS).fold(0, |any, column| any | twins(column)) & 1 == 1
+        upper != 0 && lower != 0 && (0..COLUMNS).fold(0, |any, column| any | twins(column)) & 1 == 1
     }
 }

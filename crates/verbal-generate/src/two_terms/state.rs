@@ -14,8 +14,7 @@ pub(super) const EVEN: u64 = 32;
 /// No digit is taken, and every balance is 0.
 pub(super) const START: State = ONES[(1 << COLUMNS) - 1] * EVEN;
 
-/// For each set of columns, a 1 in each of their lanes.
-pub(super) static ONES: [State; 1 << COLUMNS] = {
+static ONES: [State; 1 << COLUMNS] = {
     let (mut ones, mut columns) = ([0; 1 << COLUMNS], 1);
     while columns < ones.len() {
         ones[columns] = ones[columns & (columns - 1)] + (1 << shift(columns.trailing_zeros()));
@@ -23,6 +22,18 @@ pub(super) static ONES: [State; 1 << COLUMNS] = {
     }
     ones
 };
+
+/// A 1 in the lane of each of a set of columns.
+#[inline]
+pub(super) fn ones(columns: u16) -> State {
+    ONES[usize::from(columns) % ONES.len()]
+}
+
+/// The sum of the lanes of `lanes`, if that fits in one.
+#[inline]
+pub(super) fn total(lanes: State) -> usize {
+    lane((lanes >> MAX_BASE).wrapping_mul(START / EVEN), shift(COLUMNS as u32 - 1))
+}
 
 /// Where the lane of `column` starts.
 #[inline]
