@@ -20,6 +20,13 @@ pub(crate) struct Card {
     /// In alphabetical order, which gives nothing away.
     pub letters: Vec<Letter>,
     pub messages: Vec<Message>,
+    pub working: Option<Working>,
+}
+
+/// The steps to an answer, and the puzzle with the names that they use.
+pub(crate) struct Working {
+    pub puzzle: Picture,
+    pub lines: Vec<String>,
     pub steps: Vec<Paragraph>,
 }
 
@@ -44,7 +51,7 @@ pub(crate) enum Symbol {
 }
 
 impl Card {
-    pub fn new(puzzle: &Puzzle, solution: &Solution, reveal: usize, explain: bool) -> Self {
+    pub fn new(puzzle: &Puzzle, solution: &Solution, is_wide: bool, reveal: usize, explain: bool) -> Self {
         let (figure, revealed) = (figure_of(puzzle), reveal::most_helpful(puzzle, solution, reveal));
         let letter = |(sign, digit)| Letter { sign, digit, is_revealed: revealed.contains(&sign) };
         let mut letters: Vec<Letter> = solution.iter().map(letter).collect();
@@ -58,7 +65,7 @@ impl Card {
         let (picture, lines) = (Picture::of(puzzle.drawing()), picture::lines(puzzle.drawing()));
         let explanation = explain.then(|| reveal::explainer(puzzle, solution, &revealed).explain().ok()).flatten();
         Self {
-            fit: Fit::new(picture.size(), &lines),
+            fit: Fit::new(picture.size(), &lines, is_wide),
             exceptions: notes::exceptions(figure),
             puzzle: picture,
             copy: Picture::to_fill_in(solution.drawing(), &revealed),
@@ -67,7 +74,11 @@ impl Card {
             answered_lines: picture::lines(solution.drawing()),
             letters,
             messages: key.into_iter().chain(secret).collect(),
-            steps: explanation.as_ref().map(steps::paragraphs).unwrap_or_default(),
+            working: explanation.map(|explanation| Working {
+                puzzle: Picture::with_names(puzzle.drawing()),
+                lines: picture::lines_with_names(puzzle.drawing()),
+                steps: steps::paragraphs(&explanation),
+            }),
         }
     }
 }

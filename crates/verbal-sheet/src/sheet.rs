@@ -8,7 +8,8 @@ use verbal_runtime::Puzzle;
 
 use crate::card::{Card, Symbol};
 use crate::error::SheetError;
-use crate::notes;
+use crate::picture::{self, Picture};
+use crate::{fit, notes};
 
 /// Numbered puzzles with room to work, and then their answers on a new page.
 ///
@@ -66,6 +67,16 @@ impl Sheet {
         self.puzzles.push((puzzle.clone(), solution));
         Ok(())
     }
+
+    /// For each puzzle, whether it takes the page's whole width. Small neighbours go in pairs, which leaves no holes.
+    fn widths(&self) -> Vec<bool> {
+        let is_small = |(puzzle, _): &(Puzzle, Solution)| {
+            fit::suits_half(Picture::of(puzzle.drawing()).size(), &picture::lines(puzzle.drawing()))
+        };
+        let are_small: Vec<bool> = self.puzzles.iter().map(is_small).collect();
+        let pairs = are_small.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(2));
+        pairs.flat_map(|pair| pair.iter().map(move |_| pair != [true, true])).collect()
+    }
 }
 
 impl Default for Sheet {
@@ -77,9 +88,11 @@ impl Default for Sheet {
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let figures = Vec::from_iter(self.puzzles.iter().map(|(puzzle, _)| verbal_runtime::figure_of(puzzle)));
-        let cards =
-            self.puzzles.iter().map(|(puzzle, solution)| Card::new(puzzle, solution, self.reveal, self.explain));
-        let (title, instructions) = (&self.title, notes::instructions(&figures));
-        Document { title, instructions, explain: self.explain, cards: cards.collect() }.fmt(f)
+        let card = |((puzzle, solution), is_wide): (&(Puzzle, Solution), bool)| {
+            Card::new(puzzle, solution, is_wide, self.reveal, self.explain)
+        };
+        let cards = self.puzzles.iter().zip(self.widths()).map(card).collect();
+        Document { title: &self.title, instructions: notes::instructions(&figures), explain: self.explain, cards }
+            .fmt(f)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use verbal::generate::{Generator, Kind, WordList};
+use verbal::text::Splitter;
 use verbal::{Puzzle, Zeros};
 use verbal_oracle::{Rules, random};
 
@@ -61,7 +62,10 @@ fn what_would_not_read_back_is_left_out() {
         for kind in [Kind::Sum, Kind::Difference, Kind::Product] {
             let rules = Puzzle::builder().base(6).case_sensitive(case_sensitive).zeros(Zeros::Any);
             let texts = texts(&generator(list, 6).rules(rules).kind(kind).terms(2..=3).repeat(true));
-            let read: Vec<Puzzle> = Puzzle::parse_all(&texts.join("\n")).map(Result::unwrap).collect();
+            let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+            splitter.push(&texts.join("\n"), &mut entries);
+            splitter.finish(&mut entries);
+            let read: Vec<Puzzle> = entries.iter().map(|entry| entry.text().parse().unwrap()).collect();
             assert!(!texts.is_empty() && read.iter().all(|puzzle| puzzle.count() == 1 && puzzle.warnings().is_empty()));
             assert_eq!(read.iter().map(Puzzle::to_string).collect::<Vec<_>>(), texts);
         }
