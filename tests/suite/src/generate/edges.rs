@@ -22,11 +22,11 @@ fn sizes_and_letters_that_only_just_fit_lose_no_puzzle() {
         ("A B BC", "+", 3, ["A", "A"], "B"),
         // The least that the terms can be is the most that the result can be.
         ("A AB AA", "+", 2, ["A", "AB"], "AA"),
-        ("A1 A2 A", "*", 3, ["A", "A"], "A1"),
+        ("A0 A00 A", "*", 2, ["A0", "A0"], "A00"),
         // A factor of 0 brings down a product that is too long already.
         ("AB0 A1A 0B B", "*", 2, ["0B", "A1A"], "B"),
         // There are as many letters as digits.
-        ("AB C CA BB", "+", 3, ["AB", "C"], "CA"),
+        ("AB C CB AD", "+", 3, ["AB", "AB"], "CB"),
     ];
     for (list, operator, base, terms, result) in cases {
         let words = list.split(' ').map(String::from).collect();
