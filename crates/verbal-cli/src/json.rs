@@ -99,16 +99,6 @@ pub fn close(out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"}\n")
 }
 
-/// The whole line for a puzzle that is known to have one solution.
-pub fn unique(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
-    open(out, &puzzle.to_string(), None)?;
-    out.write_all(b", \"solutions\": [")?;
-    puzzle.solve().iter().try_for_each(|only| solution(out, only, 0))?;
-    out.write_all(b"]")?;
-    count(out, 1, None)?;
-    close(out)
-}
-
 /// The whole line for a puzzle that was not searched.
 pub fn fault(out: &mut impl Write, item: &Item<'_>, fault: &Fault) -> io::Result<Status> {
     let text = match fault {
