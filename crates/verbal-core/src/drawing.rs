@@ -4,10 +4,14 @@ use core::fmt::{self, Write};
 
 use crate::templates::{self, RULE, Templates, numeral};
 
+/// How far above an ASCII character its full-width form is.
+const FULL_WIDTH: u32 = 0xFEE0;
+
 /// A puzzle set out as on paper, perhaps with its digits filled in.
 ///
 /// It has [`rows`](Self::rows) of cells that line up in columns, and below them [`lines`](Self::lines) for whatever
-/// does not suit columns. Either may be empty. It displays as both, without the puzzle's rules.
+/// does not suit columns. Either may be empty. It displays as both, without the puzzle's rules. If a letter in
+/// the rows is two columns wide, as `祥` and `🐙` are, every cell of them is displayed so.
 #[derive(Clone, Copy, Debug)]
 pub struct Drawing<'a> {
     templates: Templates<'a>,
@@ -90,22 +94,44 @@ impl<'a> Drawing<'a> {
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (at, line) in self.templates.grid.lines().chain(self.templates.lines.lines()).enumerate() {
+        let rows = self.templates.grid.lines();
+        let has_wide_cells = rows.clone().flat_map(|row| self.cells(row)).any(|cell| is_wide(cell.char()));
+        let lines = rows.map(|row| (row, has_wide_cells)).chain(self.templates.lines.lines().map(|line| (line, false)));
+        for (at, (line, widens)) in lines.enumerate() {
             f.write_str(if at == 0 { "" } else { "\n" })?;
-            self.cells(line).try_for_each(|cell| write!(f, "{cell}"))?;
+            self.cells(line).try_for_each(|cell| match cell.char() {
+                c if !widens || is_wide(c) => f.write_char(c),
+                c if cell == Cell::Rule => write!(f, "{c}{c}"),
+                c @ '!'..='~' => f.write_char(char::from_u32(u32::from(c) + FULL_WIDTH).unwrap_or(c)),
+                c => write!(f, "{c} "),
+            })?;
         }
         Ok(())
     }
 }
 
+/// Whether a terminal gives `c` two columns, as it does East Asian letters and emoji.
+fn is_wide(c: char) -> bool {
+    let is_east_asian = matches!(u32::from(c), 0x1100..=0x115F | 0x2E80..=0xA4CF | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0x2_0000..=0x3_FFFD);
+    is_east_asian
+        || matches!(u32::from(c), 0x1_F300..=0x1_F64F | 0x1_F680..=0x1_F6FF | 0x1_F7E0..=0x1_F7EB | 0x1_F90C..=0x1_F9FF | 0x1_FA70..=0x1_FAFF)
+        || "⌚⌛⏰☔☕⚓⚡⚪⚫⚽⚾⛄⛅⛔⛵⛺✅✨❌⬛⭐⭕".contains(c)
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(match *self {
+        f.write_char(self.char())
+    }
+}
+
+impl Cell {
+    fn char(self) -> char {
+        match self {
             Self::Blank => ' ',
             Self::Rule => '-',
             Self::Sign(sign) => sign,
             Self::Digit(digit) => numeral(digit),
             Self::Letter { letter: sign, digit } | Self::Unknown { sign, digit, .. } => digit.map_or(sign, numeral),
-        })
+        }
     }
 }

@@ -46,7 +46,8 @@ pub fn read_entry(entry: &Entry, outer: &Settings) -> core::result::Result<Readi
     if let Some(Ok(joined)) = entry.with_sequel().map(|text| read_any(&text, outer)) {
         let message = "this puzzle may go on straight below, but that is read as another; to join them, start each \
                        further line with `;`";
-        reading.warnings.push(Warning { message: message.into(), reading: joined.figure.to_string() });
+        let span = 0..entry.text().len();
+        reading.warnings.push(Warning { message: message.into(), reading: joined.figure.to_string(), span });
     }
     Ok(reading)
 }
@@ -59,8 +60,11 @@ fn read_any(text: &str, outer: &Settings) -> Result<Reading> {
     let Some(plain) = latex::to_plain(text)? else {
         return doubt::settle(text, outer).map(|(figure, warnings)| Reading { figure, warnings });
     };
-    let (mut figure, warnings) =
+    let (mut figure, mut warnings) =
         doubt::settle(plain.text(), outer).map_err(|fault| fault.moved(|span| plain.origin(span)))?;
     plain.restore(&mut figure);
+    for warning in &mut warnings {
+        warning.span = plain.origin(warning.span());
+    }
     Ok(Reading { figure, warnings })
 }

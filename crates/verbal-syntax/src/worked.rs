@@ -3,10 +3,12 @@
 //! A *shift* is the position, counted from the units, of the multiplier's or quotient's digit that a row belongs to.
 
 use alloc::{format, string::String, vec::Vec};
+use core::ops::Range;
 
-use verbal_figure::{Degree, Form, Part, PartialProduct, Place, Root, Subtraction, Word, limits};
+use verbal_figure::{Degree, Form, Part, Place, Root, Subtraction, Word, limits};
 
 use crate::builder::Builder;
+use crate::error::{Fault, ParseErrorKind};
 
 /// The most digits of a quotient or root whose zeros are looked for by their letters, which takes cubic time.
 const MAX_TRACED_DIGITS: usize = 64;
@@ -35,11 +37,6 @@ pub(crate) fn shifts(
     indented().filter(fits).ok_or(counts + unclear)
 }
 
-/// Pairs the partial products, units first, with their `shifts`.
-pub(crate) fn partial_products(rows: &[Word], shifts: &[usize]) -> Vec<PartialProduct> {
-    rows.iter().zip(shifts).map(|(&word, &shift)| PartialProduct { word, shift }).collect()
-}
-
 /// Pairs `rows`, which are product, rest, product, rest and so on from the top, with their `shifts`.
 pub(crate) fn subtractions(rows: &[Word], shifts: &[usize]) -> Vec<Subtraction> {
     let step = |(rows, &shift): (&[Word], _)| Subtraction { shift, product: rows[0], rest: rows.get(1).copied() };
@@ -52,21 +49,25 @@ pub(crate) fn add_root(
     (degree, form): (Degree, Form),
     [radicand, root]: [Word; 2],
     rows: &[Word],
+    span: Range<usize>,
     indented: impl FnOnce() -> Option<Vec<usize>>,
-) -> Result<(), String> {
+) -> Result<(), Fault> {
     let (group, steps) = (degree as usize, rows.len().div_ceil(2));
-    let groups = radicand.len().div_ceil(group);
-    if groups != root.len() {
-        return Err(format!(
-            "the root has {} digits, but the number under it has {groups} groups of {group}, and each gives one",
-            root.len()
-        ));
+    let (groups, digits) = (radicand.len().div_ceil(group), root.len());
+    if groups != digits {
+        let message = format!("the root has {digits} digits, but needs one for each of {groups} groups of {group}");
+        return Err(Fault::new(span, message));
+    }
+    if steps.saturating_mul(radicand.len()) > limits::TEXT_BYTES {
+        let message = format!("with its rows aligned, this root is past the limit of {} MiB", limits::TEXT_BYTES >> 20);
+        return Err(Fault::of(ParseErrorKind::Limit, span, message));
     }
     // Unlike a quotient's, a 0 of a root may have a step.
     let shifts = if steps == groups {
         (0..groups).collect()
     } else {
-        shifts(builder, root, steps, || indented().or_else(|| brought_down(builder, radicand, group, root, rows)))?
+        let shown = || indented().or_else(|| brought_down(builder, radicand, group, root, rows));
+        shifts(builder, root, steps, shown).map_err(|message| Fault::new(span, message))?
     };
     builder.add(Part::Root(Root { degree, radicand, root, steps: subtractions(rows, &shifts), form }));
     Ok(())

@@ -23,6 +23,65 @@ fn a_file_has_lines_and_layouts() {
 }
 
 #[test]
+fn a_line_may_continue_the_puzzle_above() {
+    let file =
+        "A + B = C\n# also\n; A < B\n\nand B < 4\n TO\n+GO\n---\nOUT\nwhere T = 2\nAND + OR = NOT\nWHERE is prime";
+    let expected = [
+        (1, "A + B = C; A < B; B < 4"),
+        (6, "  TO\n+ GO\n----\n OUT\n; T = 2"),
+        (11, "AND + OR = NOT"),
+        (12, "WHERE is prime"),
+    ];
+    assert_eq!(split(file, 3), expected.map(|(line, text)| (line, Some(text.into()))));
+}
+
+#[test]
+fn neighbours_stay_apart() {
+    let puzzles = [
+        "TO + GO = OUT",
+        "* * *\n  × 3\n-----\n9 9 *",
+        "AB * C = CD\n -   +    :\n E : B =  F\n-----------\n F + G =  H",
+        "TO\n\n+ GO\n\n---\n\nOUT",
+        "SO\n\n+ SO\n\n---\n\nTOO",
+        "TO +\nGO\nOUT",
+        "2)\nprime(AB)",
+        "\\begin{array}{r}\nTO \\\\\n+GO \\\\ \\hline\nOUT\n\\end{array}",
+    ];
+    for (first, second) in puzzles.iter().flat_map(|first| puzzles.map(|second| (first, second))) {
+        let together = split(&format!("{first}\n\n{second}"), 1000).into_iter().map(|(_, text)| text);
+        let alone = [*first, second].map(|text| Some(crate::parse(text).to_string()));
+        assert_eq!(together.collect::<Vec<_>>(), alone, "{first}\n\n{second}");
+    }
+}
+
+#[test]
+fn a_block_that_cannot_be_read_is_one_entry() {
+    assert_eq!(split("Some sums\nfor Friday\nby us\nA < B", 1000), [(1, None), (4, Some("A < B".into()))]);
+}
+
+#[test]
+fn a_whole_puzzle_can_be_had_before_the_next_line() {
+    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+    for (line, handed_out) in [("A < B\n", 1), (" TO\n", 1), ("+GO\n---\nOUT\n", 1), ("\n", 2)] {
+        splitter.push(line, &mut entries);
+        splitter.flush(&mut entries);
+        assert_eq!(entries.len(), handed_out, "{line}");
+    }
+}
+
+#[test]
+fn endless_input_is_noticed_at_the_limit() {
+    for unit in ["\0\0", "y\n"] {
+        let (mut splitter, piece) = (Splitter::default(), unit.repeat(1 << 15));
+        let pieces = (0..100).position(|_| {
+            splitter.push(&piece, &mut Vec::new());
+            splitter.is_overflowing()
+        });
+        assert!(matches!(pieces, Some(63..=65)), "{unit:?}: {pieces:?}");
+    }
+}
+
+#[test]
 fn line_ends_and_the_size_of_the_pieces_make_no_difference() {
     for line_end in ["\n", "\r\n", "\r", " \t\n", "\u{2028}"] {
         for size in [1, 2, 7] {

@@ -1,7 +1,8 @@
-//! Long multiplication and division against the school method, tried on every pair of numbers.
+//! Long multiplication, long division and roots against the school method, tried on every number.
 
 use proptest::prelude::*;
 use verbal_oracle::random;
+use verbal_runtime::figure_of;
 
 use crate::engines::solutions_under_all_plans;
 use crate::parse;
@@ -20,6 +21,51 @@ fn division(dividend: u32, divisor: u32) -> Vec<u32> {
     let (first, second) = (divisor * (quotient / 10), divisor * (quotient % 10));
     let rest = (dividend / 10 - first) * 10 + dividend % 10;
     vec![quotient, divisor, dividend, first, rest, second, rest - second]
+}
+
+/// The root, the radicand, and each step's product and rest, with the shift of each step's digit.
+/// A digit of 0 has a step only if `writes_zeros`.
+fn root(radicand: u32, degree: u32, writes_zeros: bool) -> (Vec<u32>, Vec<u32>) {
+    let group = 10_u32.pow(degree);
+    let (mut rows, mut shifts, mut root, mut rest) = (vec![0, radicand], Vec::new(), 0_u32, 0);
+    for shift in (0..=radicand.ilog(group)).rev() {
+        rest = rest * group + radicand / group.pow(shift) % group;
+        let product = |digit: u32| (10 * root + digit).pow(degree) - (10 * root).pow(degree);
+        let digit = (0..10).rfind(|&digit| product(digit) <= rest).unwrap();
+        if digit > 0 || writes_zeros {
+            rows.extend((!shifts.is_empty()).then_some(rest).into_iter().chain([product(digit)]));
+            shifts.push(shift);
+        }
+        (rest, root) = (rest - product(digit), 10 * root + digit);
+    }
+    rows[0] = root;
+    rows.push(rest);
+    (rows, shifts)
+}
+
+/// Checks a skeleton of the worked root of `radicand`, in each form, against all the numbers of its length.
+fn check_root(radicand: u32, degree: u32, writes_zeros: bool, hidden: u64) {
+    let (rows, shifts) = root(radicand, degree, writes_zeros);
+    let rows = skeleton(&rows, hidden);
+    let has_every_step = shifts.len() == rows[0].chars().count();
+    let least = 10_u32.pow(radicand.ilog10());
+    let candidates = (least..10 * least).map(|candidate| root(candidate, degree, has_every_step));
+    let expected = candidates.filter(|(candidate, own)| *own == shifts && fits(candidate, &rows)).count();
+
+    let sign = if degree == 2 { '√' } else { '∛' };
+    let ends = shifts.iter().flat_map(|&shift| [shift; 2]).skip(1).chain([0]);
+    let working = rows[2..].iter().zip(ends).map(|(row, end)| format!("{row:>0$}\n", 8 - (degree * end) as usize));
+    let head = format!("{:>8}\n{:>8}\n", rows[0], format!("{sign}{}", rows[1]));
+    let mut texts = vec![head + &working.collect::<String>()];
+    if has_every_step {
+        let steps: Vec<_> = rows[2..].chunks(2).map(|step| format!("-{}={}", step[0], step[1])).collect();
+        texts.push(format!("{sign}{}={}{}", rows[1], rows[0], steps.concat()));
+    }
+    for text in texts {
+        let puzzle = parse(&text);
+        assert_eq!(solutions_under_all_plans(&puzzle).len(), expected, "{text}");
+        assert_eq!(figure_of(&parse(&puzzle.to_string())), figure_of(&puzzle), "{text}");
+    }
 }
 
 /// The rows, with a digit hidden for each bit of `hidden`.
@@ -59,6 +105,11 @@ proptest! {
     }
 
     #[test]
+    fn roots(radicand in 1..100_000_u32, shorter in 0..4_u32, degree in 2..4_u32, zeros: bool, hidden in mostly_ones()) {
+        check_root((radicand / 10_u32.pow(shorter)).max(1), degree, zeros, hidden);
+    }
+
+    #[test]
     fn long_division(divisor in 10..100_u32, dividend in 100..1000_u32, hidden in mostly_ones()) {
         prop_assume!(!division(dividend, divisor).is_empty());
         let rows = skeleton(&division(dividend, divisor), hidden);
@@ -74,6 +125,26 @@ proptest! {
 }
 
 #[test]
+fn roots_with_zeros_and_with_the_largest_remainder() {
+    for (radicand, degree) in [(10_201, 2), (10_403, 2), (14_420, 2), (10_000, 2), (9_999, 2), (8_100, 3), (9_260, 3)] {
+        for writes_zeros in [false, true] {
+            check_root(radicand, degree, writes_zeros, u64::MAX);
+            check_root(radicand, degree, writes_zeros, 0);
+        }
+    }
+    assert_eq!(parse("√1'21=10-1=21-0=21").count(), 0);
+}
+
+#[test]
+fn the_letters_brought_down_show_where_a_zero_is() {
+    assert_eq!(parse("A'BC'BA gives root ABA; - A = CBA; - CBA = B").solve().unwrap()['C'], 2);
+    assert_eq!(
+        parse("ABCD / E = FGH; - AB = CD; - CD = G").count(),
+        parse("ABCD / E = F0H; - AB = CD; - CD = 0; G = 0").count()
+    );
+}
+
+#[test]
 fn a_solution_keeps_the_layout() {
     let solution = parse("  MU\n× MU\n----\n  NU\n MU\n----\n TAU").solve().unwrap();
     assert_eq!(solution.to_string(), "  16\n× 16\n----\n  96\n 16\n----\n 256");
@@ -85,11 +156,31 @@ fn a_long_multiplication_may_follow_another_step() {
 }
 
 #[test]
-fn another_school_method_is_refused_and_not_misread() {
-    for (rows, cause) in [("36\n 48", "units"), (" 48\n360", "padding")] {
-        let error = format!(" 12\n×34\n---\n{rows}\n---\n408").parse::<verbal::Puzzle>().unwrap_err();
-        assert!(error.message().contains(cause), "{error}");
+fn other_schools_set_out_the_same_multiplication() {
+    for rows in ["36\n 48", " 48\n360"] {
+        assert_eq!(parse(&format!(" 12\n×34\n---\n{rows}\n---\n408")).count(), 1, "{rows}");
     }
+    assert_eq!(parse(" 12\n×34\n---\n48\n 36\n---\n408").count(), 0);
+}
+
+#[test]
+fn a_root_is_drawn_over_its_groups() {
+    let solution = parse("AB'CD gives root 35; - 9 = 3CD; - 325 = 0").solve().unwrap();
+    assert_eq!(solution.drawing().to_string(), "  3 5\n ----\n√1225\n  9\n --\n  325\n  325\n  ---\n    0");
+}
+
+#[test]
+fn a_grid_is_six_equations() {
+    let grid = parse("AB * C = CD\n -   +    :\n E : B =  F\n = = =\n F + G =  H");
+    let line = parse("AB * C = CD; E / B = F; F + G = H; AB - E = F; C + B = G; CD / F = H");
+    assert_eq!((solutions_under_all_plans(&grid), grid.count()), (solutions_under_all_plans(&line), 1));
+    assert_eq!(grid.to_string(), "AB × C = CD\n -   +    ÷\n E ÷ B =  F\n-----------\n F + G =  H");
+}
+
+#[test]
+fn wide_letters_line_up() {
+    assert_eq!(parse("三羊 + 1 = 羊三").drawing().to_string(), "    三羊\n＋    １\n--------\n    羊三");
+    assert_eq!(parse("三羊 + 9 = 羊三").solve().unwrap().drawing().to_string().lines().nth(2), Some("----"));
 }
 
 #[test]

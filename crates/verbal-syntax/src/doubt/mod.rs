@@ -31,7 +31,7 @@ const ABOUT_A_FIGURE: [fn(&str, &Figure) -> Option<Doubt>; 6] =
 pub(crate) fn settle(text: &str, outer: &Settings) -> Result<(Figure, Vec<Warning>)> {
     let mut rewrites: Vec<Rewritten> = Vec::new();
     let mut read = system::read(text, outer, |_| {});
-    let warnings = loop {
+    let mut warnings = loop {
         let current = rewrites.last().map_or(text, Rewritten::text);
         match weigh(current, &read, outer, rewrites.len() < MAX_REWRITES) {
             Verdict::Stands(warnings) => break warnings,
@@ -43,7 +43,12 @@ pub(crate) fn settle(text: &str, outer: &Settings) -> Result<(Figure, Vec<Warnin
     };
     for rewritten in rewrites.iter().rev() {
         read = read.map_err(|fault| fault.moved(|span| rewritten.origin(span)));
-        read.iter_mut().for_each(|figure| rewritten.restore(figure));
+        if let Ok(figure) = &mut read {
+            rewritten.restore(figure);
+        }
+        for warning in &mut warnings {
+            warning.span = rewritten.origin(warning.span());
+        }
     }
     Ok((read?, warnings))
 }
@@ -57,7 +62,7 @@ fn weigh(text: &str, read: &Result<Figure>, outer: &Settings, may_yield: bool) -
     let doubts = doubts(text, read, outer);
     let is_impossible = !doubts.is_empty() && !read.as_ref().is_ok_and(lengths::allow_a_solution);
     let mut warnings = Vec::new();
-    for Doubt { message, edits, weight } in doubts {
+    for Doubt { message, span, edits, weight } in doubts {
         if weight == Weight::Faint && !is_impossible {
             continue;
         }
@@ -67,7 +72,7 @@ fn weigh(text: &str, read: &Result<Figure>, outer: &Settings, may_yield: bool) -
             return Verdict::Yields(rewritten, Box::new(likelier));
         }
         if let Some(likelier) = likelier.ok().filter(lengths::allow_a_solution) {
-            warnings.push(Warning { message, reading: likelier.to_string() });
+            warnings.push(Warning { message, reading: likelier.to_string(), span });
         }
     }
     Verdict::Stands(warnings)

@@ -9,6 +9,7 @@ use crate::rewritten::Edit;
 
 pub(super) struct Doubt {
     pub message: String,
+    pub span: Range<usize>,
     /// They turn the text into the likelier reading.
     pub edits: Vec<Edit>,
     pub weight: Weight,
@@ -24,9 +25,10 @@ pub(super) enum Weight {
 }
 
 impl Doubt {
-    /// A likely doubt, unless there is nothing to change.
+    /// A likely doubt about the first bytes that it would change, unless there is nothing to change.
     pub fn new(message: impl Into<String>, edits: Vec<Edit>) -> Option<Self> {
-        (!edits.is_empty()).then(|| Self { message: message.into(), edits, weight: Weight::Likely })
+        let span = edits.first()?.0.clone();
+        Some(Self { message: message.into(), span, edits, weight: Weight::Likely })
     }
 
     pub fn certain_if(self, is_certain: bool) -> Self {

@@ -53,8 +53,8 @@ pub(super) fn factorial(text: &str, figure: &Figure) -> Option<Doubt> {
     let is_unspaced = |&(at, end): &(usize, usize)| {
         between[..at].ends_with(|c| is_place(narrow(c)) || narrow(c) == ')') && between[end..].starts_with(['=', '＝'])
     };
-    let (_, end) = marks.clone().find(is_unspaced)?;
+    let (at, end) = marks.clone().find(is_unspaced)?;
     let message = "`!=` is read as \"is not equal to\"; write `! =` after a factorial";
     // Beside another factorial, there is no doubt left.
-    Some(Doubt::new(message, Vec::from([(first + end..first + end, " ".into())]))?.certain_if(marks.nth(1).is_some()))
+    Some(Doubt::new(message, Vec::from([(first + at..first + end, "! ".into())]))?.certain_if(marks.nth(1).is_some()))
 }

@@ -75,16 +75,7 @@ impl Passage {
             }
             (Kind::Grid(2), _) if rows.is_single() => Some(self.kind),
             (Kind::Grid(3), Row::Rule) if rows.is_single() && gap == 0 => Some(self.kind),
-            (Kind::Rows(above), first) if gap == 1 => {
-                let starts_afresh = matches!(first, Row::Word | Row::Numbered | Row::Bracketed);
-                let goes_on = if rows.is_single() { !(starts_afresh && above.has_result()) } else { !starts_afresh };
-                let is_rule_line = first == Row::Rule && rows.is_single();
-                // `* * *` may start a layout of its own.
-                let is_unclear = !rows.is_single() && matches!(first, Row::Operators { .. });
-                let is_open = above.is_double_spaced && (rows.is_single() || !above.has_result())
-                    || above.rules == 0 && above.telling.is_some() && is_rule_line;
-                (goes_on && is_open && !is_unclear).then(|| Kind::Rows(above.and(rows)))
-            }
+            (Kind::Rows(above), _) if gap == 1 => above.goes_on_with(rows).then(|| Kind::Rows(above.and(rows))),
             _ => None,
         }
     }
@@ -92,7 +83,7 @@ impl Passage {
 
 impl Rows {
     pub fn of(row: Row) -> Self {
-        let telling = matches!(row, Row::Added | Row::Bracketed).then_some(row);
+        let telling = matches!(row, Row::Added | Row::Adding | Row::Bracketed).then_some(row);
         Self {
             first: row,
             last: [None, Some(row)],
@@ -115,6 +106,19 @@ impl Rows {
             is_double_spaced: self.is_double_spaced && later.is_double_spaced,
             ..self
         }
+    }
+
+    /// Whether the empty line between these rows and `later` ones is inside one layout.
+    fn goes_on_with(self, later: Self) -> bool {
+        let cannot_start = matches!(later.first, Row::Added | Row::Signed | Row::Rule);
+        let lacks_result = self.rules == 1 && matches!(self.last, [Some(Row::Added | Row::Signed), Some(Row::Rule)]);
+        let lacks_rule = self.rules == 0 && later.first == Row::Rule && self.telling != Some(Row::Bracketed);
+        let keeps_spacing = match (later.is_single(), self.has_result()) {
+            (true, false) => true,
+            (true, true) | (false, false) => cannot_start,
+            (false, true) => false,
+        };
+        lacks_result || lacks_rule || self.is_double_spaced && keeps_spacing
     }
 
     /// Whether they end with what can only be a final result, unless a further step has an operator.

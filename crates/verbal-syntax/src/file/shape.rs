@@ -29,8 +29,10 @@ pub(super) enum Row {
     Word,
     /// `12.`, which may be a label.
     Numbered,
-    /// It has `+` or `-` at one end.
+    /// It starts with `+` or `-`.
     Added,
+    /// It ends with one of them.
+    Adding,
     /// It starts with any other sign.
     Signed,
     /// It has the bracket of a division or a root.
@@ -86,8 +88,10 @@ impl Row {
             Self::Rule
         } else if prefix::is_number_and_dot(line) {
             Self::Numbered
-        } else if line.first().is_some_and(adds) || line.last().is_some_and(adds) {
+        } else if line.first().is_some_and(adds) {
             Self::Added
+        } else if line.last().is_some_and(adds) {
+            Self::Adding
         } else if line.iter().any(|glyph| is_division_bracket(glyph.char) || glyph.char == '√') {
             Self::Bracketed
         } else if is_signed {
@@ -101,7 +105,7 @@ impl Row {
 /// Whether the last thing before any comment is a `;`.
 pub(super) fn ends_in_semicolon(text: &str) -> bool {
     let last_line = || text.rsplit('\n').next().unwrap_or_default();
-    text.contains([';', '；']) && code(&marks(last_line())).last().is_some_and(|last| last.char == ';')
+    (text.contains(';') || !text.is_ascii()) && code(&marks(last_line())).last().is_some_and(|last| last.char == ';')
 }
 
 /// Applies one of the reader's tests to a line.

@@ -86,6 +86,11 @@ impl Row {
         Ok(Self { before, after, places, span: glyph::span(line) })
     }
 
+    /// Whether it has no sign but `+`.
+    pub fn may_be_added(&self) -> bool {
+        [self.before, self.after].into_iter().flatten().all(|sign| sign == Sign::Operator(Operator::Add))
+    }
+
     pub fn fault(&self, message: impl Into<String>) -> Fault {
         Fault::new(self.span.clone(), message)
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::chars::{is_cross, is_division_bracket, is_stroke, operator};
+use crate::chars::{is_cross, is_division_bracket, is_stroke, operator, root_sign};
 use crate::glyph::{self, Glyph};
 
 #[derive(Clone, Copy)]
@@ -50,16 +50,19 @@ pub(super) fn is_corner(c: char) -> bool {
     "┌┏╭├┣┼└┗╰+".contains(c) || is_division_bracket(c)
 }
 
-/// Marks the rule lines. Dots make one only in a layout that has no other, and does not write digits as dots.
+/// Marks the rule lines. Dots make one only in a layout that does not write digits as dots, and then only if it has
+/// no other rule line, or they stand below a sum's result.
 pub(super) fn find_all<'a>(lines: &[&'a [Glyph]]) -> Vec<Line<'a>> {
-    let has_strokes = lines.iter().any(|line| is_rule(line));
-    let has_dot = |line: &&[Glyph]| !is_dotted(line) && line.iter().any(|glyph| glyph.char == '.');
-    let dots_are_rules = !has_strokes && !lines.iter().any(has_dot);
-    let line = |&glyphs: &&'a [Glyph]| {
-        let is_dotted_rule = is_dotted(glyphs) && (dots_are_rules || glyphs[0].char == '·');
-        Line { glyphs, is_rule: is_rule(glyphs) || is_dotted_rule }
+    let has =
+        |fits: fn(char) -> bool| lines.iter().any(|line| !is_dotted(line) && line.iter().any(|glyph| fits(glyph.char)));
+    let (has_strokes, has_dots) = (lines.iter().any(|line| is_rule(line)), has(|c| c == '.'));
+    let ends_below_result = matches!(lines, [.., rule, result, _] if is_rule(rule) && !is_rule(result) && !is_dotted(result))
+        && !has(|c| is_division_bracket(c) || root_sign(c).is_some());
+    let line = |(at, &glyphs): (usize, &&'a [Glyph])| {
+        let may_be_rule = !has_dots && (!has_strokes || ends_below_result && at + 1 == lines.len());
+        Line { glyphs, is_rule: is_rule(glyphs) || is_dotted(glyphs) && (may_be_rule || glyphs[0].char == '·') }
     };
-    lines.iter().map(line).collect()
+    lines.iter().enumerate().map(line).collect()
 }
 
 fn is_sign(c: char) -> bool {

@@ -98,13 +98,11 @@ fn implied_times(source: &str, mut sections: Vec<Vec<Row>>) -> Option<Vec<Vec<Ro
     let [multiplicand, multiplier] = &mut factors[..] else { return None };
     let (long, short) = (multiplicand.places.len(), multiplier.places.len());
     let is_bare = [&*multiplicand, &*multiplier].iter().all(|row| row.before.or(row.after).is_none());
-    let is_added =
-        |row: &Row| [row.before, row.after].into_iter().flatten().all(|sign| sign == Sign::Operator(Operator::Add));
     let has_a_row_each = partial.len() == multiplier.places.iter().filter(|place| place.char != '0').count();
     let fits = is_bare
         && short > 1
         && (has_a_row_each || partial.len() > 1 && partial.len() < short)
-        && partial.iter().all(|row| is_added(row) && row.places.len() >= long)
+        && partial.iter().all(|row| row.may_be_added() && row.places.len() >= long)
         && total[0].places.len() + 1 >= long + short;
     // A star that ends the first row or starts the second may be the sign itself, so the page must show that it is not.
     let is_star = |place: Option<&Glyph>| place.is_some_and(|place| source[place.span()].starts_with(['*', '＊']));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use verbal_figure::{Calculation, Form, Multiplication, Operator, Part, Word};
+use verbal_figure::{Calculation, Form, Multiplication, Operator, Part, PartialProduct, Place, Word};
 
 use super::indentation;
 use super::row::{Row, Sign};
@@ -11,80 +11,84 @@ use crate::error::Result;
 use crate::glyph::Glyph;
 use crate::worked;
 
-/// The rows between two rule lines.
-struct Section<'a> {
-    rows: &'a [Row],
-    words: Vec<Word>,
-}
-
-pub(super) fn read(source: &str, rows: &[Vec<Row>], builder: &mut Builder) -> Result<()> {
-    let mut sections = Vec::new();
-    for rows in rows {
-        let words = rows.iter().map(|row| builder.word(&row.places)).collect::<Result<_>>()?;
-        sections.push(Section { rows, words });
-    }
+/// Reads the rows of each section between rule lines.
+pub(super) fn read(source: &str, sections: &[Vec<Row>], builder: &mut Builder) -> Result<()> {
     let (first, last) = (&sections[0], &sections[sections.len() - 1]);
-    if first.rows.len() == 1 {
-        return Err(first.rows[0].fault("one row above a rule line is not a sum; a title needs a leading `#`"));
+    if let [only] = &first[..] {
+        return Err(only.fault("one row above a rule line is not a sum; a title needs a leading `#`"));
     }
-    if let [_, extra, ..] = last.rows {
+    if let [_, extra, ..] = &last[..] {
         return Err(extra.fault("this row has no rule line and result below it; an empty line ends a layout"));
     }
     operators(last)?;
 
-    let mut rest = &sections[..];
+    let (mut top, mut rest) = (builder.word(&first[0].places)?, sections);
     while let [section, next, later @ ..] = rest {
-        if let [total, ..] = later
-            && is_long_multiplication(section, next)?
+        let operators = operators(section)?;
+        let words = section[1..].iter().map(|row| builder.word(&row.places)).collect::<Result<Vec<_>>>()?;
+        let first = top;
+        if let ([Operator::Mul], [total, ..]) = (&operators[..], later)
+            && words[0].len() > 1
+            && next.iter().all(Row::may_be_added)
         {
-            let shifts = partial_shifts(source, section, next, &total.rows[0], builder)?;
-            builder.add(Part::Multiplication(Multiplication {
-                multiplicand: section.words[0],
-                multiplier: section.words[1],
-                rows: worked::partial_products(&next.words, &shifts),
-                total: total.words[0],
-                form: Form::Columns,
-            }));
+            let rows = partial_products(source, section, next, &total[0], words[0], builder)?;
+            top = builder.word(&total[0].places)?;
+            let worked =
+                Multiplication { multiplicand: first, multiplier: words[0], rows, total: top, form: Form::Columns };
+            builder.add(Part::Multiplication(worked));
             rest = later;
         } else {
-            let later = operators(section)?.into_iter().zip(section.words[1..].iter().copied()).collect();
-            let (first, result) = (section.words[0], next.words[0]);
-            builder.add(Part::Calculation(Calculation { first, later, result, form: Form::Columns }));
+            top = builder.word(&next[0].places)?;
+            let later = operators.into_iter().zip(words).collect();
+            builder.add(Part::Calculation(Calculation { first, later, result: top, form: Form::Columns }));
             rest = &rest[1..];
         }
     }
     Ok(())
 }
 
-fn is_long_multiplication(factors: &Section<'_>, partial: &Section<'_>) -> Result<bool> {
-    let is_added = |sign: Option<Sign>| matches!(sign, None | Some(Sign::Operator(Operator::Add)));
-    let are_partial_products = partial.rows.iter().all(|row| is_added(row.before) && is_added(row.after));
-    Ok(operators(factors)? == [Operator::Mul] && factors.words[1].len() > 1 && are_partial_products)
-}
-
-/// The shift of each partial product. The units' row comes first, unless the page shows that it comes last.
-fn partial_shifts(
+/// The units' row comes first, unless the page shows that it comes last.
+fn partial_products(
     source: &str,
-    factors: &Section<'_>,
-    partial: &Section<'_>,
+    factors: &[Row],
+    rows: &[Row],
     total: &Row,
-    builder: &Builder,
-) -> Result<Vec<usize>> {
-    let rows: Vec<&[Glyph]> = partial.rows.iter().map(|row| &row.places[..]).collect();
-    let aligned = [&factors.rows[0].places[..], &total.places];
-    let shown = indentation::shifts(source, &factors.rows[1].places, &aligned, &rows, |_| true);
+    multiplier: Word,
+    builder: &mut Builder,
+) -> Result<Vec<PartialProduct>> {
+    let places: Vec<&[Glyph]> = rows.iter().map(|row| &row.places[..]).collect();
+    let shown =
+        indentation::shifts(source, &factors[1].places, &[&factors[0].places, &total.places], &places, |_| true);
     let is_tens_first = shown.as_ref().is_some_and(|shown| shown.len() > 1 && shown.is_sorted_by(|a, b| a > b));
-    let ascending = shown.map(|shown| if is_tens_first { shown.into_iter().rev().collect() } else { shown });
-    let shifts = worked::shifts(builder, factors.words[1], rows.len(), || ascending.clone());
-    let mut shifts = shifts.map_err(|message| factors.rows[1].fault(message))?;
-    if is_tens_first && ascending.as_ref() == Some(&shifts) {
-        shifts.reverse();
+    let in_order = |shifts: Vec<usize>| if is_tens_first { shifts.into_iter().rev().collect() } else { shifts };
+    let ascending = shown.map(in_order);
+
+    // Some write a row of zeros for a digit of 0, where the school method has none.
+    let mut pairs: Vec<(&Row, usize)> = rows.iter().zip(in_order((0..rows.len()).collect())).collect();
+    let is_zero = |row: &Row| row.places.iter().all(|place| place.char == '0');
+    let suits = |&(row, shift): &(&Row, usize)| match builder.places(multiplier.digit(shift))[0] {
+        Place::Digit(digit) => is_zero(row) == (digit == 0),
+        Place::Variable(_) => true,
+    };
+    if rows.len() == multiplier.len()
+        && rows.iter().any(is_zero)
+        && !rows.iter().all(is_zero)
+        && pairs.iter().all(suits)
+    {
+        pairs.retain(|(row, _)| !is_zero(row));
+    } else {
+        let shifts = worked::shifts(builder, multiplier, rows.len(), || ascending.clone());
+        let shifts = shifts.map_err(|message| factors[1].fault(message))?;
+        if is_tens_first && ascending.as_ref() != Some(&shifts) {
+            return Err(rows[0].ambiguous("these rows are set out tens first, but do not end under their digits"));
+        }
+        pairs = rows.iter().zip(in_order(shifts)).collect();
     }
-    Ok(shifts)
+    pairs.into_iter().map(|(row, shift)| Ok(PartialProduct { word: builder.word(&row.places)?, shift })).collect()
 }
 
 /// The operator between each row of a section and the next.
-fn operators(Section { rows, .. }: &Section<'_>) -> Result<Vec<Operator>> {
+fn operators(rows: &[Row]) -> Result<Vec<Operator>> {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let stray_on_first = matches!(first.before, Some(Sign::Operator(operator)) if operator != Operator::Add);
     if stray_on_first || rows.len() == 1 && matches!(first.after, Some(Sign::Operator(_))) {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use verbal_figure::{Calculation, Division, Form, Multiplication, Operator, Part, Relation};
+use verbal_figure::{Calculation, Division, Form, Multiplication, Operator, Part, PartialProduct, Relation};
 
 use super::token::{Kind, Token};
 use crate::builder::Builder;
@@ -72,7 +72,7 @@ pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<()> {
         }
     } else {
         let shifts = worked::shifts(builder, multiplier, rows.len(), || None).map_err(fault)?;
-        let rows = worked::partial_products(rows, &shifts);
+        let rows = rows.iter().zip(shifts).map(|(&word, shift)| PartialProduct { word, shift }).collect();
         builder.add(Part::Multiplication(Multiplication { multiplicand, multiplier, rows, total, form: Form::Line }));
     }
     Ok(())

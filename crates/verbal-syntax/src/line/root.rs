@@ -56,14 +56,14 @@ impl<'a> Typed<'a> {
     }
 
     pub fn add(self, builder: &mut Builder) -> Result<()> {
-        let fault = |message| Fault::new(self.span.clone(), message);
         if self.rows.is_empty() {
-            return Err(fault("a worked root needs its steps, as `; - PRODUCT = REST`; else write `√A = B`".into()));
+            let message = "a worked root needs its steps, as `; - PRODUCT = REST`; without them, write `√A = B`";
+            return Err(Fault::new(self.span, message));
         }
         let degree = self.degree()?;
         let words = [self.radicand, self.root].into_iter().chain(self.rows.iter().copied());
         let words = words.map(|word| builder.word(&places(word))).collect::<Result<Vec<_>>>()?;
-        worked::add_root(builder, (degree, Form::Line), [words[0], words[1]], &words[2..], || None).map_err(fault)
+        worked::add_root(builder, (degree, Form::Line), [words[0], words[1]], &words[2..], self.span, || None)
     }
 
     /// The degree that is stated, or else the one that the marks or the lengths show.

@@ -45,16 +45,21 @@ pub(crate) fn unwrap(line: &[Glyph]) -> (&[Glyph], Option<&[Glyph]>) {
 
 /// The line without the rule line that was left in it when its rows ran together, if it has one.
 pub(super) fn without_rule(line: &[Glyph]) -> Option<Vec<Glyph>> {
-    let is_pair = |pair: &[Glyph]| pair[0].char == pair[1].char && is_stroke(pair[0].char) && !is_place(pair[0].char);
-    let start = line.windows(2).position(is_pair)?;
+    let starts_rule = |run: &[Glyph]| {
+        let next = if run[1].is_space() { run[2] } else { run[1] };
+        next.char == run[0].char && is_stroke(next.char) && !is_place(next.char)
+    };
+    let start = line.windows(3).position(starts_rule)?;
     let stroke = line[start];
-    let len = line[start..].iter().take_while(|glyph| glyph.char == stroke.char).count();
+    let run = line[start..].iter().take_while(|glyph| glyph.char == stroke.char || glyph.is_space()).count();
+    let len = glyph::trim(&line[start..start + run]).len();
+    let is_solid = !line[start..start + len].iter().any(|glyph| glyph.is_space());
     let (before, after) = (&line[..start], &line[start + len..]);
     let is_equals = |glyph: Option<&Glyph>| glyph.is_some_and(|glyph| glyph.char == '=');
     // Dashes before a word negate it, and `==` compares.
     let is_no_sign = match (operator(stroke.char), stroke.char) {
-        (Some(_), _) => len > 3 && after.first().is_some_and(|next| next.is_space()),
-        (None, '=') => len > 2,
+        (Some(_), _) => is_solid && len > 3 && after.first().is_some_and(|next| next.is_space()),
+        (None, '=') => len > 2 + usize::from(!is_solid),
         (None, _) => true,
     };
     let (left, right) = (glyph::trim(before), glyph::trim(after));

@@ -11,6 +11,7 @@ use self::lines::Lines;
 use crate::builder::Builder;
 use crate::chars::{is_line_end, is_place};
 use crate::error::{Fault, ParseErrorKind, Result};
+use crate::file::Splitter;
 use crate::glyph::{self, Glyph};
 use crate::{brackets, layout, line};
 
@@ -23,6 +24,7 @@ pub(crate) fn read(text: &str, outer: &Settings, adjust: fn(&mut Rules)) -> Resu
     let mut builder = Builder::new(rules, cleaned[0].len());
     // The layout comes first wherever it stood, so that the conditions print as a line that continues it.
     if !lines.layout.is_empty() {
+        refuse_a_layout_below_other_rows(text, &lines.layout, outer)?;
         layout::read(text, &lines.layout, &mut builder)?;
     }
     if let Some(stray) = lines.stray {
@@ -66,6 +68,24 @@ fn rules(lines: &Lines<'_>, outer: &Settings) -> Result<Rules> {
     let guilty = lines.brackets.last().or(lines.layout.first()).or(lines.conditions.first());
     let fault = |message| Fault::of(ParseErrorKind::Rule, guilty.map_or(0..0, |line| glyph::span(line)), message);
     inner.over(outer).resolve().map_err(fault)
+}
+
+/// Refuses rows that a file would have as a title or a puzzle, then an empty line, and a layout of its own.
+fn refuse_a_layout_below_other_rows(text: &str, rows: &[&[Glyph]], outer: &Settings) -> Result<()> {
+    let typed = &text[glyph::span(rows[0]).start..glyph::span(rows[rows.len() - 1]).end];
+    if typed.lines().all(|line| !line.trim().is_empty()) {
+        return Ok(());
+    }
+    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+    splitter.push(typed, &mut entries);
+    splitter.finish(&mut entries);
+    match &entries[..] {
+        [_, .., last] if read(last.text(), outer, |_| {}).is_ok() => {
+            let message = "an empty line parts this from a whole puzzle below; a title needs a leading `#`";
+            Err(Fault::ambiguous(glyph::span(rows[0]), message))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The lines as one, with a `;` at the end of each but the last. A worked sum may run over several of them.
