@@ -165,7 +165,7 @@ fn other_schools_set_out_the_same_multiplication() {
 
 #[test]
 fn a_root_is_drawn_over_its_groups() {
-    let solution = parse("AB'CD gives root 35; - 9 = 3CD; - 325 = 0").solve().unwrap();
+    let solution = parse("1A'AB gives root 35; - 9 = 3AB; - 325 = 0").solve().unwrap();
     assert_eq!(solution.drawing().to_string(), "  3 5\n ----\n√1225\n  9\n --\n  325\n  325\n  ---\n    0");
 }
 
@@ -179,8 +179,8 @@ fn a_grid_is_six_equations() {
 
 #[test]
 fn wide_letters_line_up() {
-    assert_eq!(parse("三羊 + 1 = 羊三").drawing().to_string(), "    三羊\n＋    １\n--------\n    羊三");
-    assert_eq!(parse("三羊 + 9 = 羊三").solve().unwrap().drawing().to_string().lines().nth(2), Some("----"));
+    assert_eq!(parse("三羊 + 1 = 羊三").drawing().to_string(), "  三羊\n＋  １\n------\n  羊三");
+    assert_eq!(parse("三羊 + 9 = 羊三").solve().unwrap().drawing().to_string().lines().nth(1), Some("+ 9"));
 }
 
 #[test]

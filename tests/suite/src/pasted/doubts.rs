@@ -10,7 +10,7 @@ fn the_likelier_reading_is_taken_where_the_lengths_rule_the_other_out() {
     let forms = [
         ("DADDY/AKA=KM-DYNA=ARMY-ARKA=RA", "DADDY / AKA = KM; - DYNA = ARMY; - ARKA = RA"),
         ("ABC*DEF=GHI+GHA+GHB=ABCDE", "ABC * DEF = GHI; + GHA + GHB = ABCDE"),
-        ("sqrt(ABCD)=EF-GH=IJCD-IJCD=0", "AB'CD gives root EF; - GH = IJCD; - IJCD = 0"),
+        ("sqrt(ABC)=DE-FGH=IJ-A=B", "A'BC gives root DE; - FGH = IJ; - A = B"),
         ("ТОРГхГ=ГРОТ", "ТОРГ * Г = ГРОТ"),
         ("AB + CD = 1##", "AB + CD = 1??"),
         ("A# + #3 = 61  # easy", "A? + ?3 = 61"),

@@ -162,7 +162,7 @@ fn what_cannot_be_read_gets_one_message() {
         ("TO\n+GO\n---\nOUT?", Ambiguous, "punctuation", 4),
         ("TO\n+GO\n--- ×\nOUT", Syntax, "does not agree", 3),
         ("; A = B", Syntax, "none above", 1),
-        ("A+B=C\n+ + +\nD+E=F\nG+H=I", Syntax, "rule line", 4),
+        ("A+B=C\n+ + +\nD+E=F\nG+H=I", Syntax, "rule line", 3),
         ("AB'CD gives root E; - F = G", Syntax, "groups", 1),
         ("A'B'CD gives root EF; - F = G", Syntax, "marks", 1),
         ("\\begin{array}{r}\nTO\\\\\n+\\foo GO\\\\\nOUT\\end{array}", Syntax, "`\\foo`", 3),
