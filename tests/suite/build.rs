@@ -1,23 +1,32 @@
-//! Writes a `verbal!` call for each puzzle of `puzzles/`, and for some random puzzles.
+//! Writes `verbal!` calls, under each search, for the puzzles of `puzzles/` and for some random puzzles.
 
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
-use verbal_oracle::random;
+#[path = "src/compiled/cases.rs"]
+mod cases;
 
 const PUZZLES: &str = "../../puzzles";
-const RANDOM_PUZZLES: usize = 90;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={PUZZLES}");
     // A packaged copy has no folder, and builds without its tests.
     if Path::new(PUZZLES).exists() {
-        write_calls("folder.rs", verbal_folder::read(Path::new(PUZZLES))?.into_iter().map(|listing| listing.typed))?;
+        let listings = verbal_folder::read(Path::new(PUZZLES))?.into_iter();
+        write_calls("folder.rs", listings.map(|listing| (listing.typed, listing.figure.to_string())))?;
     }
-    write_calls("random.rs", random::sample(&random::any_kind(), RANDOM_PUZZLES).iter().map(ToString::to_string))
+    write_calls("random.rs", cases::cases().iter().map(|case| (case.to_string(), case.to_string())))
 }
 
-fn write_calls(name: &str, mut texts: impl Iterator<Item = String>) -> Result<(), Box<dyn Error>> {
-    let mut calls = String::new();
-    texts.try_for_each(|text| writeln!(calls, "({text:?}, verbal::verbal!({text:?})),"))?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), format!("&[{calls}]"))?)
+/// Each puzzle comes as it was typed, and without its stated count, which only one call need verify.
+fn write_calls(name: &str, puzzles: impl Iterator<Item = (String, String)>) -> Result<(), Box<dyn Error>> {
+    let mut rows = String::new();
+    for (at, (typed, uncounted)) in puzzles.enumerate() {
+        // Vector loops take far the longest to build, so the planned search has every other puzzle.
+        let first = if at % 2 == 0 { "planned" } else { "scalar" };
+        let call = |search| format!("verbal::verbal!({uncounted:?}, search = {search})");
+        let others = ["columns", "generic"].into_iter().chain((first != "scalar").then_some("scalar")).map(call);
+        let others = others.collect::<Vec<_>>().join(", ");
+        writeln!(rows, "({typed:?}, &[verbal::verbal!({typed:?}, search = {first}), {others}]),")?;
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), format!("&[{rows}]"))?)
 }

@@ -5,27 +5,26 @@
 
 mod budget;
 mod build_time;
+mod columns;
 mod expression;
 #[cfg(feature = "listing")]
 mod listing;
 mod planned;
 mod scalar;
 mod shape;
-mod strategy;
 mod vector;
 mod vocabulary;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 use verbal_figure::Figure;
-use verbal_figure::conditions::Conditions;
-use verbal_plan::{Effort, Plan};
-use verbal_syntax::{ParseError, ParseErrorKind, refusal};
+pub use verbal_runtime::Strategy;
+use verbal_runtime::strategy::Blueprint;
+use verbal_syntax::ParseError;
 
 #[cfg(feature = "listing")]
 pub use self::listing::listing;
 use self::shape::{shape, templates};
-pub use self::strategy::Strategy;
 pub use self::vocabulary::Comments;
 use self::vocabulary::{Vocabulary, number};
 
@@ -49,20 +48,21 @@ pub fn search(
     root: &TokenStream,
     comments: Comments,
 ) -> Result<Expansion, ParseError> {
-    let plan = plan(figure)?;
+    let blueprint = plan(figure, strategy)?;
     if let Some(expected) = figure.rules.solutions {
-        build_time::verify_count(figure, &plan, expected)?;
-    }
-    if strategy == Strategy::Generic {
-        return Ok(Expansion::Fallback("`search = generic` asks for it".into()));
+        build_time::verify_count(figure, &blueprint, expected)?;
     }
     let words = Vocabulary::new(figure, comments);
-    let (imports, search) = match budget::check_figure(figure).and_then(|()| planned::search(&plan, &words)) {
+    let written = budget::check_figure(figure).and_then(|()| match &blueprint {
+        _ if strategy == Strategy::Generic => Err("`search = generic` asks for it".into()),
+        Blueprint::Plan(plan) => Ok((plan.order(), planned::search(plan, &words)?)),
+        Blueprint::Columns(plan) => Ok((plan.order(), columns::search(plan, &words)?)),
+    });
+    let (order, (imports, search)) = match written {
         Ok(written) => written,
         Err(reason) => return Ok(Expansion::Fallback(reason)),
     };
-    let (shape, order) = (shape(figure, &quote!()), plan.order());
-    let templates = templates(figure, &quote!());
+    let (shape, templates) = (shape(figure, &quote!()), templates(figure, &quote!()));
     let letter = (!figure.letters.is_empty()).then(|| quote!(Letter,));
     let domains = order.iter().map(|&variable| vocabulary::mask(figure.domains[usize::from(variable)]));
     let order = order.iter().map(number);
@@ -90,7 +90,7 @@ pub fn search(
 ///
 /// If the puzzle is past a limit, has no solution or several, or takes too long to solve.
 pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, ParseError> {
-    let digits = build_time::only_solution(figure, &plan(figure)?)?;
+    let digits = build_time::only_solution(figure, &plan(figure, Strategy::Planned)?)?;
     let (shape, digits) = (shape(figure, &quote!(#root::__private::)), digits.iter().map(number));
     let templates = templates(figure, &quote!(#root::__private::));
     Ok(
@@ -98,7 +98,8 @@ pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, Pars
     )
 }
 
-fn plan(figure: &Figure) -> Result<Plan, ParseError> {
-    Plan::new(&Conditions::of(figure), Effort::Compiled)
-        .map_err(|limit| refusal(ParseErrorKind::Limit, &figure.text(), limit.to_string()))
+fn plan(figure: &Figure, strategy: Strategy) -> Result<Blueprint, ParseError> {
+    // A call that falls back, or is turned into a `Puzzle`, is parsed again at run time, where that must not fail.
+    verbal_runtime::plan(figure.clone().into())?;
+    Blueprint::new(figure, strategy)
 }

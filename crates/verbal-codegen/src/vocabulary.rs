@@ -31,15 +31,31 @@ impl<'a> Vocabulary<'a> {
 
     /// A name such as `letter_s`, for a `kind` of thing that belongs to a variable.
     pub fn name(&self, kind: &str, variable: impl Into<usize>) -> Ident {
-        let (variable, letters) = (variable.into(), &self.figure.letters);
+        let variable = variable.into();
+        match self.plain_letter(variable) {
+            Some(letter) => format_ident!("{kind}_{letter}"),
+            None => format_ident!("{kind}_{}", variable + 1),
+        }
+    }
+
+    /// The shortest name for a variable's digit: `s`, or else `letter_3` or `unknown_2`.
+    pub fn digit(&self, variable: impl Into<usize>) -> Ident {
+        let variable = variable.into();
+        match (self.plain_letter(variable), variable.checked_sub(self.figure.letters.len())) {
+            (Some(letter), _) => format_ident!("{letter}"),
+            (None, Some(unknown)) => format_ident!("unknown_{}", unknown + 1),
+            (None, None) => format_ident!("letter_{}", variable + 1),
+        }
+    }
+
+    /// The variable's letter in lower case, if that is ASCII and names no other.
+    fn plain_letter(&self, variable: usize) -> Option<char> {
+        let letters = &self.figure.letters;
         let is_plain = |letter: &&char| {
             letter.is_ascii_alphabetic()
                 && letters.iter().filter(|other| other.eq_ignore_ascii_case(letter)).count() == 1
         };
-        match letters.get(variable).filter(is_plain) {
-            Some(letter) => format_ident!("{kind}_{}", letter.to_ascii_lowercase()),
-            None => format_ident!("{kind}_{}", variable + 1),
-        }
+        letters.get(variable).filter(is_plain).map(char::to_ascii_lowercase)
     }
 
     /// What a comment calls a variable.
@@ -86,20 +102,6 @@ impl<'a> Vocabulary<'a> {
     pub fn sign(&self, variable: impl Into<usize>) -> String {
         let (variable, letters) = (variable.into(), &self.figure.letters);
         letters.get(variable).map_or_else(|| format!("?{}", variable - letters.len() + 1), char::to_string)
-    }
-
-    /// The column, counted from the right, in which a place is worth about `weight`.
-    pub fn column(&self, weight: u128) -> String {
-        format!("column {}", weight.max(1).ilog(self.figure.rules.base.into()) + 1)
-    }
-
-    /// The columns, counted from the right, that a check modulo `modulus` covers.
-    pub fn low_columns(&self, modulus: u64) -> String {
-        let base = u64::from(self.figure.rules.base);
-        match (1..=modulus.ilog(base)).take_while(|&columns| modulus.is_multiple_of(base.pow(columns))).count() {
-            0 | 1 => "column 1".into(),
-            columns => format!("columns 1 to {columns}"),
-        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The value of a `verbal!` call.
 
+use core::hash::{Hash, Hasher};
+
 use crate::templates::Templates;
 use crate::{Engine, Flow, Handle, Run, Sealed, Shape};
 
@@ -13,6 +15,11 @@ impl Compiled {
     #[doc(hidden)]
     pub const fn __new(engine: &'static dyn Engine) -> Self {
         Self(engine)
+    }
+
+    fn identity(&self) -> (&str, &str) {
+        let shape = self.0.shape();
+        (shape.text, shape.rules)
     }
 }
 
@@ -29,6 +36,21 @@ impl Sealed for Compiled {
 }
 
 crate::impl_solver!(Compiled);
+
+/// Puzzles are equal when they display alike, however they are searched: the same text as read, and the same rules.
+impl PartialEq for Compiled {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Compiled {}
+
+impl Hash for Compiled {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
 
 /// The engine that `verbal!` emits. The fields are the methods of [`Engine`].
 #[allow(missing_docs)]

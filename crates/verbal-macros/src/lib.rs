@@ -1,44 +1,55 @@
-//! The procedural macros behind `verbal!` and `solution!`, which pass `$crate` ahead of the user's arguments.
+//! The procedural macros behind `verbal!`, `solution!` and `include_puzzles!`, which pass `$crate` ahead of the
+//! user's arguments.
 //!
 //! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
 #![forbid(unsafe_code)]
 
 mod call;
+mod emit;
+mod file;
+mod value;
 
 use proc_macro::TokenStream;
-use quote::{quote, quote_spanned};
-use verbal_codegen::{Comments, Expansion, Strategy};
+use syn::parse::{ParseStream, Parser};
+use syn::{Error, Result};
+use verbal_figure::Figure;
+use verbal_syntax::ParseError;
 
 use self::call::Call;
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn verbal(input: TokenStream) -> TokenStream {
-    expand(input, |Call { root, figure, span }| {
-        Ok(match verbal_codegen::search(figure, Strategy::Planned, root, Comments::Omitted)? {
-            Expansion::Specialized(search) => search,
-            Expansion::Fallback(reason) => {
-                let message = format!(
-                    "this puzzle needs the interpreter, because {reason}; enable the feature `alloc` of `verbal`"
-                );
-                let (text, refusal) = (figure.to_string(), quote_spanned!(*span=> ::core::compile_error!(#message)));
-                quote!(#root::__fallback!(#text, #refusal))
-            }
-        })
-    })
+    expand_puzzle(input, |call, figure| emit::compiled(call, figure, ""))
 }
 
 #[doc(hidden)]
 #[proc_macro]
 pub fn solution(input: TokenStream) -> TokenStream {
-    expand(input, |call| verbal_codegen::solution(&call.figure, &call.root))
+    expand_puzzle(input, |call, figure| verbal_codegen::solution(figure, &call.root))
 }
 
-fn expand(
+#[doc(hidden)]
+#[proc_macro]
+pub fn include_puzzles(input: TokenStream) -> TokenStream {
+    expand(input, "the path of a file in a string literal, such as \"levels.txt\"", file::include)
+}
+
+fn expand_puzzle(
     input: TokenStream,
-    emit: impl Fn(&Call) -> Result<proc_macro2::TokenStream, verbal_syntax::ParseError>,
+    emit: impl Fn(&Call, &Figure) -> std::result::Result<proc_macro2::TokenStream, ParseError>,
 ) -> TokenStream {
-    let tokens =
-        syn::parse(input).and_then(|call: Call| emit(&call).map_err(|error| syn::Error::new(call.span, error)));
-    tokens.unwrap_or_else(syn::Error::into_compile_error).into()
+    expand(input, "a puzzle in a string literal, such as \"SEND + MORE = MONEY\"", |call| {
+        let refuse = |error| Error::new(call.text.span(), error);
+        let reading = verbal_syntax::read(&call.text.value(), &call.settings).map_err(refuse)?;
+        if let Some((span, message)) = call.conflict(&reading.figure) {
+            return Err(Error::new(span, message));
+        }
+        Ok(emit::doubted(call, emit(call, &reading.figure).map_err(refuse)?, &reading.warnings, ""))
+    })
+}
+
+fn expand(input: TokenStream, wanted: &str, emit: impl Fn(&Call) -> Result<proc_macro2::TokenStream>) -> TokenStream {
+    let call = (|input: ParseStream| Call::parse(input, wanted)).parse(input);
+    call.and_then(|call| emit(&call)).unwrap_or_else(Error::into_compile_error).into()
 }

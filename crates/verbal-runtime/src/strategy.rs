@@ -1,6 +1,16 @@
 //! The ways in which a puzzle may be searched.
 
+use alloc::string::ToString;
 use core::fmt;
+
+use verbal_figure::Figure;
+use verbal_figure::conditions::Conditions;
+use verbal_plan::columns::ColumnPlan;
+use verbal_plan::{Effort, Plan};
+use verbal_syntax::{ParseError, ParseErrorKind, Reading, refusal};
+
+use crate::puzzle::{Puzzle, figure_of, follow};
+use crate::{columns, route};
 
 /// How a puzzle is searched: the argument `search` of the macros. It never changes which solutions there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,5 +45,49 @@ impl Strategy {
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// What a strategy makes of a puzzle. The macros write it out, and the interpreter follows it.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Blueprint {
+    Plan(Plan),
+    Columns(ColumnPlan),
+}
+
+impl Blueprint {
+    /// Plans `figure`.
+    ///
+    /// # Errors
+    ///
+    /// If its arithmetic is past a limit.
+    pub fn new(figure: &Figure, strategy: Strategy) -> Result<Self, ParseError> {
+        let blueprint = match strategy {
+            Strategy::Planned => Plan::new(&Conditions::of(figure), Effort::Compiled).map(Self::Plan),
+            Strategy::Columns => ColumnPlan::new(figure).map(Self::Columns),
+            Strategy::Scalar => Plan::scalar(&Conditions::of(figure)).map(Plan::General).map(Self::Plan),
+            Strategy::Generic => Plan::new(&Conditions::of(figure), Effort::OneShot).map(Self::Plan),
+        };
+        blueprint.map_err(|limit| refusal(ParseErrorKind::Limit, &figure.text(), limit.to_string()))
+    }
+}
+
+impl Puzzle {
+    /// The same puzzle, interpreted on the very plan that `verbal!` would write out under `search = strategy`.
+    ///
+    /// Parsing plans in haste, for one search. [`Strategy::Planned`] takes longer over it, which pays if the puzzle
+    /// is then searched many times.
+    ///
+    /// # Errors
+    ///
+    /// If that plan is past a limit on size.
+    pub fn with_strategy(&self, strategy: Strategy) -> Result<Self, ParseError> {
+        let figure = figure_of(self);
+        let route = match Blueprint::new(figure, strategy)? {
+            Blueprint::Plan(plan) => route::load(plan),
+            Blueprint::Columns(plan) => columns::load(plan),
+        };
+        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec() }, route))
     }
 }

@@ -23,7 +23,7 @@ pub use verbal_core::{
 };
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use verbal_runtime::{Puzzle, PuzzleBuilder, Quantity, Value};
+pub use verbal_runtime::{Puzzle, PuzzleBuilder, Quantity, Strategy, Value};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use {
@@ -34,12 +34,13 @@ pub use {
 /// What emitted code needs. None of it is stable.
 #[doc(hidden)]
 pub mod __private {
+    pub use verbal_core::columns::{DigitSet, report};
     pub use verbal_core::lanes::Lanes;
     pub use verbal_core::steps::*;
     pub use verbal_core::templates::Templates;
     pub use verbal_core::{Flow, Kernel, Letter, Origin, Run, Shape, Specialized, dispatch};
     #[cfg(feature = "macros")]
-    pub use verbal_macros::{solution, verbal};
+    pub use verbal_macros::{include_puzzles, solution, verbal};
     #[cfg(feature = "alloc")]
     pub use verbal_runtime::Fallback;
 }

@@ -23,11 +23,33 @@
 /// The macro emits a search, never the answer; `verbal expand` prints it. Only `solutions` solves during the build,
 /// and it gives up with an error after about 16 million steps.
 ///
+/// # The search
+///
+/// The argument `search` says how the puzzle is compiled. It never changes which solutions there are.
+///
+/// | `search =` | What is emitted |
+/// |---|---|
+/// | `planned` | The default and the fastest: an order chosen with care, on vectors where they pay |
+/// | `columns` | The school method: loops from the right, with a carry for each column |
+/// | `scalar` | The planned order with no vectors, which is small and quick to build |
+/// | `generic` | No search: the puzzle is checked during the build and interpreted at run time. Needs `alloc` |
+///
+/// ```
+/// assert_eq!(verbal::verbal!("TWO + TWO = FOUR", search = columns).count(), 7);
+/// ```
+///
+/// # Values and doubts
+///
+/// A value is a literal or a word, and cannot name a constant. `digits` is taken as it is spelled, so `digits = 0123`
+/// has the 0; a range such as `1..=9` and a path such as `Zeros::Any` work too.
+///
+/// A puzzle that was probably meant as another gives a `deprecated` warning, which shows the likelier reading.
+///
 /// # Budget
 ///
 /// A puzzle is specialized if it has at most 64 letters and unknown digits, its values fit 124 bits, and its search
-/// has at most 3,000 operations. Any other is checked during the build and interpreted at run time, which needs the
-/// feature `alloc`. [`is_specialized`](crate::Compiled::is_specialized) tells which.
+/// has at most 3,000 operations. Any other, and any with `maximize` or `minimize`, is compiled as under
+/// `search = generic`. [`is_specialized`](crate::Compiled::is_specialized) tells which.
 #[macro_export]
 macro_rules! verbal {
     ($($puzzle_and_rules:tt)*) => {
@@ -48,6 +70,25 @@ macro_rules! verbal {
 macro_rules! solution {
     ($($puzzle_and_rules:tt)*) => {
         $crate::__private::solution!($crate $($puzzle_and_rules)*)
+    };
+}
+
+/// Compiles each puzzle of a file, and gives them in order as a `&'static [Compiled]`.
+///
+/// The path is relative to the crate's `Cargo.toml`, and the crate is built again when the file changes. The file has
+/// a line or a layout for each puzzle, and `#` for comments; it is UTF-8, or UTF-16 with a byte-order mark.
+///
+/// It takes the same arguments as [`verbal!`], and they apply to every puzzle. For a long file, `search = scalar`
+/// keeps the build short. A fault is a compile error that names the file and the line.
+///
+/// ```
+/// static LEVELS: &[verbal::Compiled] = verbal::include_puzzles!("examples/levels.txt", search = scalar);
+/// assert_eq!(LEVELS[0].text(), "TO + GO = OUT");
+/// ```
+#[macro_export]
+macro_rules! include_puzzles {
+    ($($path_and_rules:tt)*) => {
+        $crate::__private::include_puzzles!($crate $($path_and_rules)*)
     };
 }
 

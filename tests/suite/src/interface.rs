@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use verbal::{Compiled, Puzzle, Solution, Solver, Verdict, Zeros, solution, verbal};
+use serde_json::json;
+use verbal::{Compiled, ParseErrorKind, Puzzle, Solution, Solver, Strategy, Verdict, Zeros, solution, verbal};
 
 use crate::parse;
 
@@ -66,7 +67,57 @@ fn the_types_cross_threads() {
     fn is_shareable<T: Send + Sync + Clone + 'static>(_: &T) {}
     fn is_key<T: Eq + Hash>(_: &T) {}
     is_shareable(&(MONEY, ANSWER, parse("A = 1")));
-    is_key(&ANSWER);
+    is_key(&(MONEY, ANSWER, parse("A = 1")));
     let mut solutions = MONEY.solutions();
     assert_eq!(std::thread::spawn(move || solutions.next()).join().unwrap(), Some(ANSWER));
+}
+
+#[test]
+fn puzzles_are_equal_if_they_have_the_same_text_and_rules() {
+    let same = [parse("TO+GO=OUT"), parse("TO + GO = OUT [base = 10]").with_strategy(Strategy::Columns).unwrap()];
+    assert_eq!(HashSet::from(same).len(), 1);
+    assert_ne!(parse("TO + GO = OUT"), parse("TO + GO = OUT [zeros = any]"));
+    assert_eq!(HashSet::from([MONEY, verbal!("SEND+MORE=MONEY", search = generic)]).len(), 1);
+    assert_ne!(MONEY, verbal!("SEND + MORE = MONEY", base = 11, search = generic));
+    assert_eq!(Puzzle::builder().base(8).normalize("TO+GO=OUT").unwrap(), "TO + GO = OUT [base = 8]");
+}
+
+#[test]
+fn a_drawing_has_the_columns_and_none_of_the_rules() {
+    let puzzle = parse("SEND + MORE = MONEY [solutions = 1]");
+    assert_eq!(puzzle.drawing().to_string(), "  SEND\n+ MORE\n------\n MONEY");
+    assert_eq!(MONEY.drawing().to_string(), puzzle.drawing().to_string());
+    assert_eq!(ANSWER.drawing().to_string(), "  9567\n+ 1085\n------\n 10652");
+}
+
+#[test]
+fn an_error_has_a_kind_and_a_span() {
+    for (text, kind, guilty) in
+        [("É + @ = B", ParseErrorKind::Syntax, "@"), ("A + B = C [base = 2]", ParseErrorKind::TooManyLetters, "C")]
+    {
+        let error = text.parse::<Puzzle>().unwrap_err();
+        assert_eq!((error.kind(), &text[error.span()]), (kind, guilty));
+    }
+}
+
+#[test]
+fn a_fault_does_not_end_a_text_and_is_placed_in_the_whole() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let text = "\u{feff}# Título\nA = 1\n\n  TO\n+ GO@\n----\n OUT\n\nÉ + @ = B\nA < 3".replace('\n', line_end);
+        let place = |error: verbal::ParseError| (error.line(), error.column(), &text[error.span()]);
+        let counts: Vec<_> =
+            Puzzle::parse_all(&text).map(|puzzle| puzzle.map(|it| it.count()).map_err(place)).collect();
+        assert_eq!(counts, [Ok(1), Err((5, 5, "@")), Err((9, 5, "@")), Ok(3)]);
+    }
+    assert_eq!(Puzzle::builder().base(4).parse_all("A > 0").next().unwrap().unwrap().count(), 3);
+    assert!(Puzzle::builder().base(1).parse_all("A > 0").next().unwrap().is_err());
+    assert_eq!(Puzzle::parse_all("# Nothing\n").count(), 0);
+}
+
+#[test]
+fn a_puzzle_is_stored_as_its_text_and_a_solution_as_its_digits() {
+    let puzzle = parse("  ?A\n*  7\n----\n  98\n[base = 10, zeros = none]");
+    assert_eq!(serde_json::from_value::<Puzzle>(json!(puzzle)).unwrap(), puzzle);
+    assert_eq!(json!([json!(MONEY), json!(puzzle.solve())]), json!(["SEND + MORE = MONEY", {"A": 4, "?1": 1}]));
+    assert!(serde_json::from_value::<Puzzle>(json!("A + = B")).is_err());
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use verbal_codegen::Strategy;
+use verbal::Strategy;
 
 use crate::arguments::RuleFlags;
 use crate::console::Console;

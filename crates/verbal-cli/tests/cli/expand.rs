@@ -23,3 +23,20 @@ fn a_product() {
 fn several_conditions() {
     assert_snapshot!(verbal(&["expand", "A ^ 2 = BC; A < B"]).out);
 }
+
+#[test]
+fn a_sum_by_columns() {
+    assert_snapshot!(verbal(&["expand", "--search", "columns", "SEND + MORE = MONEY"]).out);
+}
+
+#[test]
+fn a_product_and_a_condition_by_columns() {
+    assert_snapshot!(verbal(&["expand", "--search", "columns", "AB * C = D?; A < C"]).out);
+}
+
+#[test]
+fn the_other_searches_have_no_vectors() {
+    let expand = |search| verbal(&["expand", "--search", search, "DONALD + GERALD = ROBERT"]).out;
+    assert!(expand("scalar").contains("for digit_d in") && !expand("scalar").contains("Lanes"));
+    assert!(expand("generic").contains("left to the interpreter"));
+}

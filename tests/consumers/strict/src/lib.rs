@@ -13,7 +13,15 @@ pub static PUZZLES: &[Compiled] = &[
     verbal!("КОКА + КОЛА = ВОДА"),
     verbal!("A + 2 ^ 200 = 2 ^ 200 + 3"),
     verbal!("1 + 1 = 3"),
+    verbal!("SEND + MORE = MONEY", search = columns),
+    verbal!("AB - C? = D * E; A < E; AB is prime", search = columns, exclusive = true),
+    verbal!("1 + 1 = 3", search = columns),
+    verbal!("SEND + MORE = MONEY", search = scalar),
+    verbal!("SEND + MORE = MONEY", search = generic),
 ];
+
+/// A file.
+pub static LEVELS: &[Compiled] = verbal::include_puzzles!("../game/levels.txt", search = scalar);
 
 /// A constant.
 pub const ANSWER: Solution = solution!("SEND + MORE = MONEY");

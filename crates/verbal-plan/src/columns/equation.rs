@@ -1,0 +1,156 @@
+//! Finds the equations that can be worked in columns: sums of products of words.
+
+use alloc::string::{String, ToString};
+use alloc::{format, vec, vec::Vec};
+
+use verbal_figure::requirements::Requirement;
+use verbal_figure::{Expression, Expressions, Figure, Node, Operator, Place, Relation, Word};
+
+/// How many factors multiplying out may write down in one puzzle, counting each product of digits that it implies.
+const MAX_WRITTEN: usize = 1 << 18;
+/// A higher power has too many products of digits in a column to be worked by hand.
+const MAX_EXPONENT: i32 = 3;
+
+/// A whole number times some words.
+#[derive(Clone)]
+pub(super) struct Product {
+    pub factor: i32,
+    pub words: Vec<Word>,
+}
+
+impl Product {
+    /// The factors in all the products of digits that it stands for.
+    fn size(&self) -> usize {
+        self.words.iter().fold(self.words.len().max(1), |size, word| size.saturating_mul(word.len()))
+    }
+}
+
+type Sum = Vec<Product>;
+
+/// Products that add up to 0. Those with a negative factor are the right-hand side.
+pub(super) struct Equation {
+    pub products: Sum,
+    /// What both sides were multiplied by, to remove a division.
+    divisor: Option<Expression>,
+}
+
+impl Equation {
+    /// The requirement that multiplying by the divisor has lost, unless one of the divisor's digits sees to it.
+    pub fn proviso(&self, expressions: &mut Expressions, domains: &[u64]) -> Option<Requirement> {
+        let is_never_zero = |place: &Place| match *place {
+            Place::Digit(digit) => digit != 0,
+            Place::Variable(variable) => domains[usize::from(variable)] & 1 == 0,
+        };
+        let divisor = self.divisor?;
+        let is_safe =
+            matches!(expressions.node(divisor), Node::Word(word) if expressions.places(word).iter().any(is_never_zero));
+        (!is_safe).then(|| Requirement::Compare(divisor, Relation::NotEqual, expressions.small_number(0)))
+    }
+
+    pub fn text(&self, expressions: &Expressions, figure: &Figure) -> String {
+        let sign = |place: &Place| match *place {
+            Place::Digit(digit) => char::from(b'0' + digit),
+            Place::Variable(variable) => figure.sign(variable),
+        };
+        let product = |Product { factor, words }: &Product| {
+            let factor = (factor.unsigned_abs() != 1 || words.is_empty()).then(|| factor.unsigned_abs().to_string());
+            let words = words.iter().map(|&word| expressions.places(word).iter().map(sign).collect());
+            words.chain(factor).collect::<Vec<String>>().join(" * ")
+        };
+        let [left, right] = [1, -1].map(|side| {
+            let products: Vec<_> = self.products.iter().filter(|it| it.factor.signum() == side).map(product).collect();
+            if products.is_empty() { "0".into() } else { products.join(" + ") }
+        });
+        format!("{left} = {right}")
+    }
+}
+
+pub(super) struct Reader {
+    base: u8,
+    /// What is left of [`MAX_WRITTEN`].
+    room: usize,
+}
+
+impl Reader {
+    pub fn new(figure: &Figure) -> Self {
+        Self { base: figure.rules.base, room: MAX_WRITTEN }
+    }
+
+    /// `requirement` with its brackets multiplied out, if it is an equation of the right kind.
+    pub fn read(&mut self, expressions: &Expressions, requirement: &Requirement) -> Option<Equation> {
+        let &Requirement::Compare(left, Relation::Equal, right) = requirement else { return None };
+        let (left, right, divisor) = match [left, right].map(|side| expressions.node(side)) {
+            [Node::Apply(dividend, Operator::Div, divisor), _] => (right, dividend, Some(divisor)),
+            [_, Node::Apply(dividend, Operator::Div, divisor)] => (left, dividend, Some(divisor)),
+            _ => (left, right, None),
+        };
+        let mut products = self.sum(expressions, left)?;
+        if let Some(divisor) = divisor {
+            let divisor = self.sum(expressions, divisor)?;
+            products = self.times(&divisor, &products)?;
+        }
+        products.extend(negated(self.sum(expressions, right)?)?);
+        // A lone word belongs below the line, whichever side it was written on.
+        let mut above = products.iter().filter(|product| product.factor > 0);
+        let is_lone_word = above.next().is_some_and(|first| first.factor == 1 && first.words.len() == 1);
+        let is_upside_down = is_lone_word && above.next().is_none();
+        Some(Equation { products: if is_upside_down { negated(products)? } else { products }, divisor })
+    }
+
+    fn sum(&mut self, expressions: &Expressions, root: Expression) -> Option<Sum> {
+        let number = |factor| vec![Product { factor, words: Vec::new() }];
+        let sum = expressions.fold(root, |node: Node<Sum>, _| {
+            let sum = match node {
+                Node::Decimal(word) if self.base != 10 => decimal(expressions.places(word)).map(number),
+                Node::Word(word) | Node::Decimal(word) => Some(match *expressions.places(word) {
+                    [Place::Digit(digit)] => number(digit.into()),
+                    _ => vec![Product { factor: 1, words: vec![word] }],
+                }),
+                Node::Brackets(inner) => Some(inner),
+                Node::Negate(inner) => negated(inner),
+                Node::Apply(left, Operator::Add, right) => Some(joined(left, right)),
+                Node::Apply(left, Operator::Sub, right) => negated(right).map(|right| joined(left, right)),
+                Node::Apply(left, Operator::Mul, right) => self.times(&left, &right),
+                Node::Apply(base, Operator::Pow, exponent) => self.power(&base, &exponent),
+                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Rem, _) | Node::Call(..) => None,
+            };
+            sum.ok_or(())
+        });
+        sum.ok()
+    }
+
+    fn power(&mut self, base: &Sum, exponent: &Sum) -> Option<Sum> {
+        match &exponent[..] {
+            [Product { factor: times @ 1..=MAX_EXPONENT, words }] if words.is_empty() => {
+                (1..*times).try_fold(base.clone(), |power, _| self.times(&power, base))
+            }
+            _ => None,
+        }
+    }
+
+    fn times(&mut self, left: &Sum, right: &Sum) -> Option<Sum> {
+        let pairs = left.iter().flat_map(|a| right.iter().map(move |b| (a, b)));
+        let multiply = |(a, b): (&Product, &Product)| {
+            let product = Product { factor: a.factor.checked_mul(b.factor)?, words: [&a.words[..], &b.words].concat() };
+            self.room = self.room.checked_sub(product.size())?;
+            Some(product)
+        };
+        pairs.map(multiply).collect()
+    }
+}
+
+fn joined(mut left: Sum, right: Sum) -> Sum {
+    left.extend(right);
+    left
+}
+
+fn negated(sum: Sum) -> Option<Sum> {
+    sum.into_iter().map(|product| Some(Product { factor: product.factor.checked_neg()?, ..product })).collect()
+}
+
+fn decimal(places: &[Place]) -> Option<i32> {
+    places.iter().try_fold(0_i32, |value, place| match *place {
+        Place::Digit(digit) => value.checked_mul(10)?.checked_add(digit.into()),
+        Place::Variable(_) => None,
+    })
+}

@@ -1,0 +1,3 @@
+fn main() {
+    verbal::verbal!("TO + GO = OUT", digits = 0x123);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    verbal::verbal!("TO + GO = OUT", search = fastest);
+}
