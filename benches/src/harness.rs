@@ -4,14 +4,13 @@ use std::{env, path::PathBuf, process::ExitCode, time::Duration};
 
 use anyhow::{Result, bail};
 use verbal::InstructionSet;
-use verbal::Solver;
+use verbal::generate::Kind;
 
 use crate::contestants::{Contestants, Subject};
-use crate::evolution;
-use crate::record::{
-    EVENT_MARK, Event, FOLDER_VARIABLE, FamilyRecord, FirstSolution, PuzzleRecord, QUICK_VARIABLE, Search,
-};
+use crate::generation;
+use crate::record::{EVENT_MARK, Event, FOLDER_VARIABLE, QUICK_VARIABLE};
 use crate::stopwatch::Stopwatch;
+use crate::timing::Timing;
 
 /// The whole of a harness's `main`.
 pub fn main(subjects: &'static [Subject]) -> ExitCode {
@@ -33,7 +32,7 @@ pub fn main(subjects: &'static [Subject]) -> ExitCode {
 struct Harness {
     stopwatch: Stopwatch,
     is_reporting: bool,
-    /// How long one search of a baseline may take.
+    /// How long one search by columns, or one run of evolution, may take.
     patience: Duration,
 }
 
@@ -41,7 +40,7 @@ impl Harness {
     fn run(&mut self, subjects: &'static [Subject]) -> Result<()> {
         let (mut puzzles, mut mistakes) = (Vec::new(), Vec::new());
         for subject in subjects {
-            match Contestants::check(subject) {
+            match Contestants::check(subject, self.patience) {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(mistake) => mistakes.push(mistake.to_string()),
             }
@@ -50,64 +49,26 @@ impl Harness {
             bail!("{}", mistakes.join("\n"));
         }
         self.report(&Event::Started { instruction_set: InstructionSet::best().to_string() })?;
+        let patience = self.is_reporting.then_some(self.patience);
         for (number, family) in puzzles.chunk_by(|a, b| a.subject.file == b.subject.file).enumerate() {
             // Criterion makes a folder of each name, so it must be plain, short and unique.
             let plain = family[0].subject.file.chars().take_while(|&c| c != '.').filter(char::is_ascii_alphanumeric);
             let name = format!("{number}-{}", plain.take(30).collect::<String>().to_lowercase());
             for puzzle in family {
-                let record = self.time_puzzle(&format!("{name}-line-{}", puzzle.subject.line), puzzle)?;
+                let record = self.timing(format!("{name}-line-{}", puzzle.subject.line)).puzzle(puzzle, patience)?;
                 self.report(&Event::Puzzle(Box::new(record)))?;
             }
-            let record = self.time_family(&format!("{name}-in-turn"), family)?;
+            let record = self.timing(format!("{name}-in-turn")).family(family)?;
             self.report(&Event::Family(record))?;
+        }
+        for &kind in Kind::ALL.iter().filter(|_| self.is_reporting) {
+            self.report(&Event::Generation(generation::measure(kind, 5 * self.patience)?))?;
         }
         Ok(())
     }
 
-    fn time_puzzle(&mut self, name: &str, puzzle: &Contestants) -> Result<PuzzleRecord> {
-        let Contestants { subject, parsed, solutions, .. } = puzzle;
-        let mut time = |engine, task: &dyn Fn()| self.stopwatch.time(name, engine, task);
-        let search = |seconds, solver: &dyn Solver| Search {
-            seconds,
-            partial_assignments: solver.search().measure().map_or(0, |measured| measured.steps()),
-        };
-        let compiled = search(time("compiled", &|| puzzle.count_compiled())?, &subject.compiled);
-        let interpreted = search(time("interpreted", &|| puzzle.count_interpreted())?, parsed);
-        let parsed_and_interpreted = time("parsed", &|| puzzle.parse_and_count())?;
-        let mut first_solution = None;
-        if *solutions > 0 {
-            first_solution = Some(FirstSolution {
-                compiled: time("first-compiled", &|| assert!(subject.compiled.solve().is_some()))?,
-                interpreted: time("first-interpreted", &|| assert!(parsed.solve().is_some()))?,
-                evolution: if self.is_reporting { evolution::measure(parsed, self.patience)? } else { None },
-            });
-        }
-        Ok(PuzzleRecord {
-            file: subject.file.into(),
-            line: subject.line,
-            puzzle: puzzle.text.clone(),
-            solutions: *solutions,
-            specialized: subject.compiled.is_specialized(),
-            compiled,
-            interpreted,
-            parsed_and_interpreted,
-            textbook: None,
-            first_solution,
-        })
-    }
-
-    fn time_family(&mut self, name: &str, family: &[Contestants]) -> Result<FamilyRecord> {
-        let mut time = |engine, task: fn(&Contestants)| {
-            let seconds = self.stopwatch.time(name, engine, || family.iter().for_each(task));
-            seconds.map(|seconds| seconds / family.len() as f64)
-        };
-        Ok(FamilyRecord {
-            file: family[0].subject.file.into(),
-            puzzles: family.len(),
-            compiled: time("compiled", Contestants::count_compiled)?,
-            interpreted: time("interpreted", Contestants::count_interpreted)?,
-            parsed_and_interpreted: time("parsed", Contestants::parse_and_count)?,
-        })
+    fn timing(&mut self, name: String) -> Timing<'_> {
+        Timing { stopwatch: &mut self.stopwatch, name }
     }
 
     fn report(&self, event: &Event) -> Result<()> {

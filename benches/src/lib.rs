@@ -5,10 +5,14 @@ mod contestants;
 #[cfg(feature = "harness")]
 mod evolution;
 #[cfg(feature = "harness")]
+mod generation;
+#[cfg(feature = "harness")]
 mod harness;
 pub mod record;
 #[cfg(feature = "harness")]
 mod stopwatch;
+#[cfg(feature = "harness")]
+mod timing;
 
 #[cfg(feature = "harness")]
 pub use {contestants::Subject, harness::main};

@@ -15,6 +15,7 @@ pub enum Event {
     Started { instruction_set: String },
     Puzzle(Box<PuzzleRecord>),
     Family(FamilyRecord),
+    Generation(GenerationRecord),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,13 +26,30 @@ pub struct PuzzleRecord {
     pub solutions: u64,
     /// It is false if `verbal!` fell back to the interpreter.
     pub specialized: bool,
+    /// The planned search.
     pub compiled: Search,
+    pub planned_interpreted: Search,
+    /// There is none if it was too slow, or fell back.
+    pub columns_compiled: Option<Search>,
+    /// There is none if it was too slow.
+    pub columns_interpreted: Option<Search>,
+    pub scalar: Search,
+    /// The generic search: the interpreter, on the plan that parsing makes.
     pub interpreted: Search,
     pub parsed_and_interpreted: f64,
-    /// There is none if it was too slow.
-    pub textbook: Option<Search>,
+    pub reading: f64,
+    pub planning: Planning,
+    pub explaining: f64,
     /// There is none if the puzzle has no solution.
     pub first_solution: Option<FirstSolution>,
+}
+
+/// The time to make each kind of plan, for a puzzle that has been read.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Planning {
+    pub planned: f64,
+    pub columns: f64,
+    pub generic: f64,
 }
 
 /// A search for all the solutions.
@@ -63,6 +81,16 @@ pub struct FamilyRecord {
     pub file: String,
     pub puzzles: usize,
     pub compiled: f64,
+    pub planned_interpreted: f64,
     pub interpreted: f64,
     pub parsed_and_interpreted: f64,
+}
+
+/// One run of the generator, for one kind of puzzle.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GenerationRecord {
+    pub kind: String,
+    pub puzzles: usize,
+    pub candidates: u64,
+    pub seconds: f64,
 }

@@ -23,7 +23,7 @@ pub struct Options {
     /// Where the JSON, the HTML page and the chart go [default: target/bench]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Take short measurements
+    /// Take short measurements, and the build costs of at most 16 puzzles
     #[arg(long)]
     quick: bool,
     /// Also time this build of Crypt 1.4, on the sums that it can read
@@ -39,14 +39,20 @@ pub fn run(root: &Path, options: &Options) -> Result<()> {
 
     let harness = Harness::generate(root, &listings)?;
     let measured = harness.run(listings.len(), options.quick)?;
-    let costs = build_cost::measure(&harness, &listings)?;
+    let costs = build_cost::measure(&harness, &listings, options.quick)?;
     let mut puzzles = Vec::new();
     for ((record, build), listing) in measured.puzzles.into_iter().zip(costs).zip(&listings) {
         let crypt = crypt.as_ref().map(|crypt| crypt.time(listing, record.solutions)).transpose()?.flatten();
         puzzles.push(Row::new(record, build, crypt));
     }
-    let report =
-        Report::new(measured.instruction_set, build_cost::compiler()?, options.quick, puzzles, measured.families);
+    let report = Report::new(
+        measured.instruction_set,
+        build_cost::compiler()?,
+        options.quick,
+        puzzles,
+        measured.families,
+        measured.generation,
+    );
     report.publish(&out)
 }
 

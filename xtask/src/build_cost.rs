@@ -14,6 +14,14 @@ use verbal_folder::Listing;
 use crate::harness::Harness;
 use crate::progress::Stage;
 
+/// The values of the argument `search`.
+pub const SEARCHES: [&str; 4] = ["planned", "columns", "scalar", "generic"];
+/// Each puzzle takes eight builds, so a quick run measures no more than so many, evenly spread.
+const QUICK_PUZZLES: usize = 16;
+
+/// A puzzle's cost under each of the [`SEARCHES`].
+pub type BuildCosts = BTreeMap<&'static str, BuildCost>;
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct BuildCost {
     pub debug_seconds: f64,
@@ -22,15 +30,18 @@ pub struct BuildCost {
     pub code_bytes: u64,
 }
 
-/// Costs by puzzle. They are as much work as the build itself, so they are kept until the library is rebuilt.
+/// Costs by call. They are as much work as the build itself, so they are kept until the library is rebuilt.
 #[derive(Default, Serialize, Deserialize)]
 struct Known {
     library_built: Option<SystemTime>,
     costs: BTreeMap<String, BuildCost>,
 }
 
-pub fn measure(harness: &Harness, listings: &[Listing]) -> Result<Vec<BuildCost>> {
-    let library = |profile| harness.build("verbal", &["--quiet", "--package", "verbal", "--profile", profile]);
+pub fn measure(harness: &Harness, listings: &[Listing], is_quick: bool) -> Result<Vec<Option<BuildCosts>>> {
+    let library = |profile| {
+        let stage = format!("Building the library alone, in the profile `{profile}`");
+        harness.build(&stage, "verbal", &["--package", "verbal", "--profile", profile])
+    };
     let debug = Profile::new(&harness.folder, library("dev")?, "-Cdebuginfo=2")?;
     let release = Profile::new(&harness.folder, library("release")?, "-Copt-level=3")?;
 
@@ -39,13 +50,19 @@ pub fn measure(harness: &Harness, listings: &[Listing]) -> Result<Vec<BuildCost>
     let mut known = known.filter(|known| known.library_built == library_built).unwrap_or_default();
     known.library_built = library_built;
 
-    let (mut costs, stage) = (Vec::new(), Stage::new("Building each puzzle alone", listings.len()));
-    for text in listings.iter().map(|listing| listing.figure.to_string()) {
-        if !known.costs.contains_key(&text) {
-            let ((debug_seconds, _), (release_seconds, code_bytes)) = (debug.cost(&text)?, release.cost(&text)?);
-            known.costs.insert(text.clone(), BuildCost { debug_seconds, release_seconds, code_bytes });
+    let stride = if is_quick { listings.len().div_ceil(QUICK_PUZZLES) } else { 1 };
+    let stage = Stage::new("Building each puzzle alone", listings.len().div_ceil(stride));
+    let mut costs = vec![None; listings.len()];
+    for (listing, costs) in listings.iter().zip(&mut costs).step_by(stride) {
+        let costs: &mut BuildCosts = costs.get_or_insert_default();
+        for search in SEARCHES {
+            let call = format!("verbal::verbal!({:?}, search = {search})", listing.figure.to_string());
+            if !known.costs.contains_key(&call) {
+                let ((debug_seconds, _), (release_seconds, code_bytes)) = (debug.cost(&call)?, release.cost(&call)?);
+                known.costs.insert(call.clone(), BuildCost { debug_seconds, release_seconds, code_bytes });
+            }
+            costs.insert(search, known.costs[&call]);
         }
-        costs.push(known.costs[&text]);
         stage.advance();
     }
     fs::write(path, serde_json::to_vec(&known)?)?;
@@ -77,9 +94,8 @@ impl<'a> Profile<'a> {
         Ok(profile)
     }
 
-    fn cost(&self, puzzle: &str) -> Result<(f64, u64)> {
-        let (seconds, bytes) =
-            self.compile(&format!("pub static PUZZLE: verbal::Compiled = verbal::verbal!({puzzle:?});"))?;
+    fn cost(&self, call: &str) -> Result<(f64, u64)> {
+        let (seconds, bytes) = self.compile(&format!("pub static PUZZLE: verbal::Compiled = {call};"))?;
         Ok(((seconds - self.empty_seconds).max(0.0), bytes))
     }
 

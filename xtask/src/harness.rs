@@ -7,10 +7,12 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use verbal_benches::record::{EVENT_MARK, Event, FOLDER_VARIABLE, FamilyRecord, PuzzleRecord, QUICK_VARIABLE};
+use verbal_benches::record::{
+    EVENT_MARK, Event, FOLDER_VARIABLE, FamilyRecord, GenerationRecord, PuzzleRecord, QUICK_VARIABLE,
+};
 use verbal_folder::Listing;
 
-use crate::progress::Stage;
+use crate::progress::{self, Stage};
 
 pub struct Harness {
     pub folder: PathBuf,
@@ -21,6 +23,7 @@ pub struct Measured {
     pub instruction_set: String,
     pub puzzles: Vec<PuzzleRecord>,
     pub families: Vec<FamilyRecord>,
+    pub generation: Vec<GenerationRecord>,
 }
 
 impl Harness {
@@ -44,21 +47,29 @@ impl Harness {
         Ok(Self { folder })
     }
 
-    /// Runs `cargo build`, and gives the file that it makes for `target`.
-    pub fn build(&self, target: &str, arguments: &[&str]) -> Result<PathBuf> {
+    /// Runs `cargo build`, and gives the file that it makes for `target`. `stage` says what is being built.
+    pub fn build(&self, stage: &str, target: &str, arguments: &[&str]) -> Result<PathBuf> {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--target-dir", "target", "--message-format=json-render-diagnostics"]).args(arguments);
-        let output = cargo.current_dir(&self.folder).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-        ensure!(output.status.success(), "the harness in {} does not build", self.folder.display());
-        let mut messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
-        let artifact = messages.find(|message| message["target"]["name"] == target && message["filenames"].is_array());
-        artifact
-            .and_then(|artifact| artifact["filenames"][0].as_str().map(PathBuf::from))
-            .context("cargo built nothing")
+        cargo.args(["build", "--quiet", "--target-dir", "target", "--message-format=json-render-diagnostics"]);
+        cargo.args(arguments).current_dir(&self.folder).stdout(Stdio::piped());
+        let (mut cargo, mut file) = (cargo.spawn().context("cannot run cargo")?, None);
+        let output = BufReader::new(cargo.stdout.take().context("no output")?);
+        progress::building(stage, |crate_done| {
+            let messages = serde_json::Deserializer::from_reader(output).into_iter::<Value>().map_while(Result::ok);
+            for artifact in messages.filter(|message| message["reason"] == "compiler-artifact") {
+                crate_done();
+                if artifact["target"]["name"] == target {
+                    file = artifact["filenames"][0].as_str().map(PathBuf::from);
+                }
+            }
+        });
+        ensure!(cargo.wait()?.success(), "the harness in {} does not build", self.folder.display());
+        file.context("cargo built nothing")
     }
 
     pub fn run(&self, puzzles: usize, is_quick: bool) -> Result<Measured> {
-        let mut harness = Command::new(self.build("harness", &["--release"])?);
+        let stage = "Building the harness, with three searches for each puzzle; the first time takes minutes";
+        let mut harness = Command::new(self.build(stage, "harness", &["--release"])?);
         // Criterion would spend time on comparing with an earlier run, which may have had other puzzles.
         let estimates = self.folder.join("criterion");
         if estimates.exists() {
@@ -78,6 +89,7 @@ impl Harness {
                     stage.advance();
                 }
                 Some(Event::Family(record)) => measured.families.push(record),
+                Some(Event::Generation(record)) => measured.generation.push(record),
                 None => {}
             }
         }

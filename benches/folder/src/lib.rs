@@ -54,12 +54,13 @@ pub fn read(folder: &Path) -> Result<Vec<Listing>> {
     Ok(listings)
 }
 
-/// An expression of type `&[verbal_benches::Subject]`, with a `verbal!` call for each puzzle.
+/// An expression of type `&[verbal_benches::Subject]`, with a `verbal!` call for each puzzle and search.
 pub fn subjects(listings: &[Listing]) -> String {
     let subject = |Listing { file, line, figure, expected, .. }: &Listing| {
         let text = figure.to_string();
         let place = format!("file: {file:?}, line: {line}, expected: {expected:?}");
-        format!("    verbal_benches::Subject {{ {place}, compiled: verbal::verbal!({text:?}) }},")
+        let call = |search| format!("{search}: verbal::verbal!({text:?}, search = {search})");
+        format!("    verbal_benches::Subject {{ {place}, {} }},", ["planned", "columns", "scalar"].map(call).join(", "))
     };
     format!("&[\n{}\n]", listings.iter().map(subject).collect::<Vec<_>>().join("\n"))
 }
@@ -73,7 +74,7 @@ fn entries(path: &Path) -> Result<Vec<Entry>> {
 }
 
 fn listing(file: String, entry: &Entry) -> Result<Listing, ParseError> {
-    let reading = verbal_syntax::read(entry.text(), &Settings::default())?;
+    let reading = verbal_syntax::read_entry(entry, &Settings::default())?;
     let mut figure = verbal_runtime::figure_of(&verbal_runtime::plan(reading)?).clone();
     let expected = figure.rules.solutions.take();
     Ok(Listing { file, line: entry.line(), typed: entry.text().into(), figure, expected })
@@ -96,7 +97,7 @@ mod tests {
             [("more/it's.TXT", "\u{feff}#\r\nA<B [digits=\"1-3\", solutions=3]"), ("notes.md", "?"), ("._a.txt", "?")];
         let source = subjects(&read_files(&files).unwrap());
         let expected =
-            r#"it's.TXT", line: 2, expected: Some(3), compiled: verbal::verbal!("A < B [digits = \"123\"]") },"#;
+            r#"it's.TXT", line: 2, expected: Some(3), planned: verbal::verbal!("A < B [digits = \"123\"]", "#;
         assert!(source.contains(expected), "{source}");
     }
 

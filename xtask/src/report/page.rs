@@ -8,6 +8,9 @@ use super::{Report, chart};
 const STYLE: &str = "\
 body { font: 15px/1.45 system-ui, sans-serif; max-width: 78rem; margin: 2rem auto; padding: 0 1rem; color: #222 }
 section { overflow-x: auto; margin-top: 2rem }
+p { max-width: 52rem }
+.lead table { font-size: 18px }
+.answer { font-size: 18px; padding: .6rem 1rem; border-left: 4px solid #0072b2; background: #eef6fb }
 svg { max-width: 100%; height: auto }
 table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; white-space: nowrap }
 th, td { padding: .15rem .6rem; text-align: right }
@@ -15,8 +18,13 @@ th, td { padding: .15rem .6rem; text-align: right }
 thead, tfoot { font-weight: 600; border-block: 1px solid #999 }
 tbody tr:nth-child(even) { background: #f4f4f4 }";
 
-pub fn render(report: &Report, tables: &[Table]) -> Result<String> {
-    let mut sections: Vec<String> = tables.iter().map(table).collect();
+pub fn render(
+    report: &Report,
+    lead: Option<&Table>,
+    sentence: &str,
+    summaries: &[Table],
+    details: &[Table],
+) -> Result<String> {
     let charts = [
         section(
             "By file",
@@ -25,7 +33,13 @@ pub fn render(report: &Report, tables: &[Table]) -> Result<String> {
         ),
         section("By puzzle", "The time to find all solutions, on a log scale.", &chart::by_puzzle(report)?),
     ];
-    sections.splice(1..1, charts);
+    let lead = format!(
+        "<div class=\"lead\">\n{}\n<p class=\"answer\">{}</p>\n</div>",
+        lead.map(table).unwrap_or_default(),
+        escaped(sentence)
+    );
+    let sections = [lead].into_iter().chain(summaries.iter().map(table)).chain(charts).chain(details.iter().map(table));
+    let sections: Vec<String> = sections.collect();
     Ok(format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>verbal benchmarks</title>\n\
@@ -51,7 +65,7 @@ fn table(table: &Table) -> String {
     let body: String = table.rows.iter().map(|cells| row("td", cells)).collect();
     let foot =
         if table.means.is_empty() { String::new() } else { format!("<tfoot>{}</tfoot>", row("td", &table.means)) };
-    section(table.title, table.note, &format!("<table>\n<thead>{head}</thead>\n<tbody>\n{body}</tbody>{foot}</table>"))
+    section(table.title, &table.note, &format!("<table>\n<thead>{head}</thead>\n<tbody>\n{body}</tbody>{foot}</table>"))
 }
 
 fn escaped(text: &str) -> String {
@@ -61,6 +75,6 @@ fn escaped(text: &str) -> String {
 #[test]
 fn cells_stay_text() {
     let rows = vec![vec!["A <B && C> D".into()]];
-    let html = table(&Table { title: "", note: "", heads: vec![""], rows, means: vec![], text_columns: 0 });
-    assert!(html.contains("<td>A &lt;B &amp;&amp; C&gt; D</td>"));
+    let html = table(&Table::labelled("", "", vec![""], rows));
+    assert!(html.contains(">A &lt;B &amp;&amp; C&gt; D</td>"));
 }

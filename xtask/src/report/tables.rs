@@ -1,14 +1,15 @@
-//! What each table shows.
+//! The tables that have a row for each puzzle.
 
 use super::table::Table;
 use super::units::{geometric_mean, ratio, time, whole};
 use super::{Report, Row};
+use crate::build_cost::SEARCHES;
 
 const TOO_SLOW: &str = "too slow";
 
 /// The most important first.
 pub fn all(report: &Report) -> Vec<Table> {
-    vec![means(report), times(report), families(report), steps(report), builds(report), first_solutions(report)]
+    vec![times(report), others(report), steps(report), preparation(report), builds(report), first_solutions(report)]
 }
 
 type Value<'a> = Box<dyn Fn(&Row) -> Option<f64> + 'a>;
@@ -51,7 +52,7 @@ fn by_puzzle(title: &'static str, note: &'static str, rows: &[&Row], columns: &[
     };
     Table {
         title,
-        note,
+        note: note.into(),
         heads: ["file", "puzzle"].into_iter().chain(columns.iter().map(|column| column.head)).collect(),
         rows: rows.iter().map(line).collect(),
         means: [String::new(), "geometric mean".into()].into_iter().chain(columns.iter().map(mean)).collect(),
@@ -59,75 +60,81 @@ fn by_puzzle(title: &'static str, note: &'static str, rows: &[&Row], columns: &[
     }
 }
 
-fn means(report: &Report) -> Table {
-    let line = |mean: &super::Mean| vec![mean.engine.into(), ratio(mean.ratio), mean.puzzles.to_string()];
-    Table {
-        title: "Against the compiled search",
-        note: "How many times as long each engine takes: the geometric mean over the puzzles that it ran.",
-        heads: vec!["engine", "ratio", "puzzles"],
-        rows: report.geometric_means.iter().map(line).collect(),
-        means: Vec::new(),
-        text_columns: 1,
-    }
-}
-
 fn times(report: &Report) -> Table {
-    let mut columns = vec![Column::new("count", whole, |row| Some(row.record.solutions as f64)).without_mean()];
-    for (name, seconds) in report.engines() {
-        let head = name.split(' ').next().unwrap_or(name);
-        columns.push(Column::new(head, time, seconds).or(if name == "textbook" { TOO_SLOW } else { "-" }));
-        if !["compiled", "parsed"].contains(&head) {
-            columns.push(Column::new("ratio", ratio, move |row| row.times_compiled(seconds(row))));
-        }
-    }
-    let note = "Median times. \"Parsed\" also reads and plans each time. Each ratio is to the compiled search.";
+    let columns = [
+        Column::new("count", whole, |row| Some(row.record.solutions as f64)).without_mean(),
+        Column::new("planned", time, |row| Some(row.record.compiled.seconds)),
+        Column::new("interpreted", time, |row| Some(row.record.planned_interpreted.seconds)),
+        Column::new("ratio", ratio, |row| row.times_compiled(Some(row.record.planned_interpreted.seconds))),
+        Column::new("columns", time, |row| Some(row.record.columns_compiled?.seconds)),
+        Column::new("interpreted", time, |row| Some(row.record.columns_interpreted?.seconds)).or(TOO_SLOW),
+        Column::new("ratio", ratio, |row| {
+            Some(row.record.columns_interpreted?.seconds / row.record.columns_compiled?.seconds)
+        }),
+    ];
+    let note = "Median times of each search compiled, and then of the interpreter on the same plan.";
     by_puzzle("All solutions", note, &Vec::from_iter(&report.puzzles), &columns)
 }
 
-fn families(report: &Report) -> Table {
-    let line = |family: &super::FamilyRecord| {
-        let gain = ratio(family.interpreted / family.compiled);
-        let [compiled, interpreted, parsed] =
-            [family.compiled, family.interpreted, family.parsed_and_interpreted].map(time);
-        vec![family.file.clone(), family.puzzles.to_string(), compiled, interpreted, gain, parsed]
-    };
-    Table {
-        title: "Taking turns",
-        note: "The mean for a puzzle when those of a file take turns, so that none has the branch predictor to itself.",
-        heads: vec!["file", "puzzles", "compiled", "interpreted", "ratio", "parsed"],
-        rows: report.families.iter().map(line).collect(),
-        means: Vec::new(),
-        text_columns: 1,
+fn others(report: &Report) -> Table {
+    let mut columns = vec![
+        Column::new("planned", time, |row| Some(row.record.compiled.seconds)),
+        Column::new("scalar", time, |row| Some(row.record.scalar.seconds)),
+        Column::new("generic", time, |row| Some(row.record.interpreted.seconds)),
+        Column::new("parsed", time, |row| Some(row.record.parsed_and_interpreted)),
+    ];
+    if report.puzzles.iter().any(|row| row.crypt_seconds.is_some()) {
+        columns.push(Column::new("Crypt", time, |row| row.crypt_seconds));
+        columns.push(Column::new("ratio", ratio, |row| row.times_compiled(row.crypt_seconds)));
     }
+    let note = "Median times to find all solutions. \"Parsed\" is the generic search, read and planned each time.";
+    by_puzzle("The other engines", note, &Vec::from_iter(&report.puzzles), &columns)
 }
 
 fn steps(report: &Report) -> Table {
     let columns = [
-        Column::new("compiled", whole, |row| Some(row.record.compiled.partial_assignments as f64)),
-        Column::new("interpreted", whole, |row| Some(row.record.interpreted.partial_assignments as f64)),
-        Column::new("textbook", whole, |row| Some(row.record.textbook?.partial_assignments as f64)).or(TOO_SLOW),
+        Column::new("planned", whole, |row| Some(row.record.compiled.partial_assignments as f64)),
+        Column::new("generic", whole, |row| Some(row.record.interpreted.partial_assignments as f64)),
+        Column::new("columns", whole, |row| Some(row.record.columns_interpreted?.partial_assignments as f64))
+            .or(TOO_SLOW),
     ];
     let note = "The digits that each search tries on its way to all the solutions.";
     by_puzzle("Partial assignments", note, &Vec::from_iter(&report.puzzles), &columns)
 }
 
-fn builds(report: &Report) -> Table {
+fn preparation(report: &Report) -> Table {
     let columns = [
-        Column::new("debug", time, |row| Some(row.build.debug_seconds)),
-        Column::new("release", time, |row| Some(row.build.release_seconds)),
-        Column::new("code bytes", whole, |row| Some(row.build.code_bytes as f64)),
-        Column::new("pays after", whole, |row| row.break_even).or("never"),
+        Column::new("reading", time, |row| Some(row.record.reading)),
+        Column::new("planned", time, |row| Some(row.record.planning.planned)),
+        Column::new("columns", time, |row| Some(row.record.planning.columns)),
+        Column::new("generic", time, |row| Some(row.record.planning.generic)),
+        Column::new("explaining", time, |row| Some(row.record.explaining)),
     ];
-    let note = "What the call adds to a build, and the solves after which the release build has saved that much time.";
-    by_puzzle("Cost of compiling", note, &Vec::from_iter(&report.puzzles), &columns)
+    let note = "The time to read the text, and then to make each kind of plan. A macro does both during the build. \
+        The last column is the time of explain().";
+    by_puzzle("Reading, planning and explaining", note, &Vec::from_iter(&report.puzzles), &columns)
+}
+
+fn builds(report: &Report) -> Table {
+    let release = |search| Column::new(search, time, move |row| Some(row.builds.as_ref()?[search].release_seconds));
+    let mut columns = Vec::from(SEARCHES.map(release));
+    columns.extend([
+        Column::new("debug", time, |row| Some(row.build?.debug_seconds)),
+        Column::new("code bytes", whole, |row| Some(row.build?.code_bytes as f64)),
+        Column::new("pays after", whole, |row| row.break_even).or("never"),
+    ]);
+    let note = "What a call adds to a release build under each search. Then, for the planned search: its debug build, \
+        its code, and the solves after which it has saved its release build's time, against the generic search.";
+    let measured: Vec<&Row> = report.puzzles.iter().filter(|row| row.builds.is_some()).collect();
+    by_puzzle("Cost of compiling", note, &measured, &columns)
 }
 
 fn first_solutions(report: &Report) -> Table {
     let evolution = |row: &Row| row.record.first_solution.as_ref()?.evolution;
     let percent = |share: f64| format!("{:.0}%", 100.0 * share);
     let columns = [
-        Column::new("compiled", time, |row| Some(row.record.first_solution.as_ref()?.compiled)),
-        Column::new("interpreted", time, |row| Some(row.record.first_solution.as_ref()?.interpreted)),
+        Column::new("planned", time, |row| Some(row.record.first_solution.as_ref()?.compiled)),
+        Column::new("generic", time, |row| Some(row.record.first_solution.as_ref()?.interpreted)),
         Column::new("evolution", time, |row| evolution(row)?.seconds),
         Column::new("success", percent, |row| evolution(row).map(|e| e.successes as f64 / e.runs as f64))
             .without_mean(),
