@@ -62,7 +62,8 @@ impl<'a, N: Integer> Machine<'a, N> {
             };
             run.spend(1)?;
             digits[depth] = digit;
-            let taken = [0, 1].map(|kind| frame.taken[kind] | loops[depth].counts_as[kind] & 1 << digit);
+            let (bit, [is_letter, is_unknown]) = (1 << digit, loops[depth].counts_as);
+            let taken = [frame.taken[0] | bit & is_letter, frame.taken[1] | bit & is_unknown];
             let open = loops
                 .get(depth + 1)
                 .map_or(1, |next| run.allowed(depth + 1) & !(taken[0] & next.avoids[0] | taken[1] & next.avoids[1]));

@@ -50,14 +50,18 @@ macro_rules! primitive_integer {
         impl Integer for $type {
             #[inline]
             fn floor_div(&self, divisor: &Self) -> Self {
+                if *divisor > 0 {
+                    // With its bits flipped, a negative number needs no branch on its sign.
+                    let flip = self >> (Self::BITS - 1);
+                    return ((self ^ flip).cast_unsigned() / divisor.cast_unsigned()).cast_signed() ^ flip;
+                }
                 let Some(quotient) = self.checked_div(*divisor) else { return 0 };
-                quotient - Self::from(self % divisor != 0 && (*self < 0) != (*divisor < 0))
+                quotient - Self::from(self % divisor != 0 && *self > 0)
             }
 
             #[inline]
             fn floor_rem(&self, divisor: &Self) -> Self {
-                let Some(rest) = self.checked_rem(*divisor) else { return 0 };
-                if rest != 0 && (rest < 0) != (*divisor < 0) { rest + divisor } else { rest }
+                if *divisor == 0 { 0 } else { self.wrapping_sub(self.floor_div(divisor).wrapping_mul(*divisor)) }
             }
 
             #[inline]
@@ -117,7 +121,7 @@ macro_rules! primitive_integer {
 
             #[inline]
             fn remainder(&self, modulus: u64) -> u64 {
-                self.rem_euclid(Self::from(modulus as u32)) as u64
+                self.floor_rem(&Self::from(modulus as u32)) as u64
             }
 
             #[inline]

@@ -1,5 +1,6 @@
 //! Arithmetic modulo a number, in which nothing overflows.
 
+use core::hint::select_unpredictable;
 use core::ops::{Add, Div, Mul, Rem, Sub};
 
 /// Any type of integer, of a fixed size or not.
@@ -58,11 +59,15 @@ pub(super) fn machine_power(base: u128, exponent: u128, modulus: u128) -> u128 {
         (Ok(modulus), Ok(exponent)) => {
             // With the reciprocal rounded down, the quotient falls short by at most 1. So one division serves for all.
             let (modulus, reciprocal) = (u64::from(modulus), u128::from(u64::MAX / u64::from(modulus)));
-            let times = |a: &u64, b: &u64| {
+            let times = |a: u64, b: u64| {
                 let rest = a * b - ((u128::from(a * b) * reciprocal) >> 64) as u64 * modulus;
                 rest.min(rest.wrapping_sub(modulus))
             };
-            power(base as u64, exponent, 1, times).into()
+            // A product costs less than a branch that is mispredicted, so every bit gets one.
+            let with_bit = |(result, base): (u64, u64), bit: u32| {
+                (times(result, select_unpredictable(exponent >> bit & 1 == 1, base, 1)), times(base, base))
+            };
+            (0..u64::BITS - exponent.leading_zeros()).fold((1, base as u64), with_bit).0.into()
         }
         _ => power(base, exponent, 1, |&a, &b| machine_times(a, b, modulus)),
     }

@@ -1,7 +1,8 @@
 //! The rows of a skeleton. Their *blanks*, the unknown digits that nothing else bears on, can wait until the end, if
 //! each of their other places is checked by itself.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
 
 use num_bigint::{BigInt, Sign};
 use num_traits::{One, Zero};
@@ -28,8 +29,13 @@ pub(super) fn blanks(graph: &Graph, variables: Variables<'_>) -> Vec<bool> {
         }
     }
     graph.variables_in(elsewhere).into_iter().for_each(|variable| blanks[usize::from(variable)] = false);
+    let mut rows = BTreeSet::new();
     for (_, equation) in graph.equations() {
-        let in_row: Vec<_> = Row::of(&equation, &blanks, base).iter().flat_map(Row::blanks).collect();
+        let mut in_row: Vec<_> = Row::of(&equation, &blanks, base).iter().flat_map(Row::blanks).collect();
+        // A word that is in two equations ties them together.
+        if !rows.insert(in_row.clone()) {
+            in_row.clear();
+        }
         equation.digits().filter(|(at, _)| !in_row.contains(at)).for_each(|(at, _)| blanks[usize::from(at)] = false);
     }
     blanks

@@ -28,6 +28,7 @@ struct Leverage {
     weight: f64,
     /// The most that any change does.
     ceiling: f64,
+    /// Below a quotient or the like, it is so far below 0 that no weight brings it back.
     divisor: f64,
     is_factor: bool,
     is_curved: bool,
@@ -97,7 +98,12 @@ impl<'a> Typical<'a> {
                 Term::Digit(variable) => {
                     budget.store(0)?;
                     let width = (above.weight + self.span(variable)).min(above.ceiling);
-                    influences.push(Influence { variable, width, divisor: above.divisor, is_curved: above.is_curved });
+                    influences.push(Influence {
+                        variable,
+                        width,
+                        divisor: above.divisor.max(0.0),
+                        is_curved: above.is_curved,
+                    });
                 }
                 Term::Part(node) => self.pass_down(node, above, &mut reach)?,
             }
@@ -113,7 +119,7 @@ impl<'a> Typical<'a> {
     ) -> Result<()> {
         let (bits, ceiling) = (self.bits[node], above.ceiling.min(above.weight + self.bits[node] + 1.0));
         let curved =
-            |weight| Leverage { weight: above.weight + weight, ceiling, divisor: 0.0, is_curved: true, ..above };
+            |weight| Leverage { weight: above.weight + weight, ceiling, divisor: f64::MIN, is_curved: true, ..above };
         // Through a remainder and the like, any change may do as much as any other.
         let erratic = curved(bits + 1.0);
         match self.graph.nodes[node] {

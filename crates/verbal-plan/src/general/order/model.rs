@@ -1,4 +1,4 @@
-//! Forecasts how many partial assignments an order meets, as if all conditions were independent.
+//! Forecasts how many partial assignments an order meets, from what each condition rules out by itself.
 
 use alloc::{vec, vec::Vec};
 
@@ -14,13 +14,16 @@ use crate::general::implied::Implied;
 /// What it costs to find the digits for a loop, next to trying one.
 const OPENING_COST: f64 = 0.5;
 
+/// Conditions that prune at the same level often say the same thing, so all but the strongest count for this share.
+const NOVELTY: f64 = 0.6;
+
 pub struct Model<'a> {
     pub variables: Variables<'a>,
     pub profiles: Vec<Profile>,
     /// For each variable, the profiles that it is in, and whether they can be solved for it.
     pub uses: Vec<Vec<(usize, bool)>>,
     /// The variables that come last, since the others all but settle them.
-    pub(super) deferred: Vec<u16>,
+    pub deferred: Vec<u16>,
 }
 
 /// An order in the making.
@@ -91,21 +94,39 @@ impl<'a> Model<'a> {
         let others = if rules.exclusive && kind == 1 { forecast.taken[0] } else { 0 };
         let free = 1.0 - f64::from(alike + others) / f64::from(rules.digits.count_ones().max(1));
         let digits = log2((f64::from(rules.domains[at].count_ones()) * free).max(0.01));
-        let (mut tried, mut kept, mut work) = (digits, digits, 1);
+        let (mut all, mut solved, mut work) = (Gain::default(), Gain::default(), 1);
         forecast.is_open[at] = false;
         for &(condition, is_solved) in &self.uses[at] {
             let profile = &self.profiles[condition];
             let pruning = profile.pruning(profile.doubt(&forecast.is_open));
             let gain = pruning - core::mem::replace(&mut forecast.pruned[condition], pruning);
-            kept -= gain;
-            tried -= if is_solved { gain } else { 0.0 };
+            all.add(gain);
+            solved.add(if is_solved { gain } else { 0.0 });
             work += profile.from_left.len() as u64 + 8;
         }
+        let (tried, kept) = (digits - solved.total(), digits - all.total());
         forecast.cost += exp2(forecast.survivors + tried) + OPENING_COST * exp2(forecast.survivors);
         // Where fewer than one is expected, the puzzle's setter has seen to it that there is one.
         forecast.survivors = (forecast.survivors + kept).max(0.0);
         forecast.taken[kind] += 1;
         forecast.order.push(variable);
         work
+    }
+}
+
+/// The bits that the conditions prune at one level.
+#[derive(Default)]
+struct Gain {
+    strongest: f64,
+    sum: f64,
+}
+
+impl Gain {
+    fn add(&mut self, bits: f64) {
+        (self.strongest, self.sum) = (self.strongest.max(bits), self.sum + bits);
+    }
+
+    fn total(&self) -> f64 {
+        self.strongest + NOVELTY * (self.sum - self.strongest)
     }
 }

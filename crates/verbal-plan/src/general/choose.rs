@@ -1,0 +1,78 @@
+//! Decides how much planning a puzzle is worth, by how long its search is expected to be.
+
+use alloc::vec;
+
+use verbal_figure::conditions::Variables;
+
+use super::budget::{Budget, Result};
+use super::graph::Graph;
+use super::implied::Implied;
+use super::order::{Model, Order, search};
+use crate::Effort;
+
+/// A search that tries fewer digits than this is over before implied conditions would pay.
+const SHORT_SEARCH: f64 = 1000.0;
+/// The work on orders, and the numbers in tables, that each expected digit may buy.
+const WORK_PER_DIGIT: f64 = 3.0;
+const ENTRIES_PER_DIGIT: f64 = 0.25;
+/// How many times wider each search for an order is than the last.
+const WIDENING: usize = 3;
+
+struct Allowance {
+    /// The work that one search for an order may take in any case, and at most.
+    work: (f64, f64),
+    entries: usize,
+}
+
+const INTERPRETED: Allowance = Allowance { work: (0.0, 4e7), entries: 1 << 20 };
+/// The macro plans without optimisation, and writes its tables out.
+const COMPILED: Allowance = Allowance { work: (1e5, 2e6), entries: 1 << 11 };
+
+struct Attempt<'a> {
+    model: Model<'a>,
+    /// The width of the last search, and the work that it took.
+    width: usize,
+    work: u64,
+}
+
+/// The best order that is found, with the conditions that it is to check.
+pub(super) fn choose<'a>(
+    graph: &mut Graph,
+    variables: Variables<'a>,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<(Model<'a>, Order)> {
+    let allowance = if effort == Effort::Compiled { COMPILED } else { INTERPRETED };
+    let model = Model::new(variables, graph, Implied::default(), budget)?;
+    let (mut best, mut best_attempt) = (search(&model, 1), 0);
+    let mut attempts = vec![Attempt { model, width: 1, work: best.work }];
+    if best.cost > SHORT_SEARCH {
+        let entries = allowance.entries.min((best.cost * ENTRIES_PER_DIGIT) as usize);
+        let implied = Implied::by(graph, variables, entries, budget)?;
+        if !implied.is_empty() {
+            let model = Model::new(variables, graph, implied, budget)?;
+            // A skeleton's equations repeat each other in its blanks, which makes the plain forecast far too hopeful.
+            if !model.deferred.is_empty() {
+                attempts.clear();
+            }
+            let order = search(&model, 1);
+            attempts.push(Attempt { model, width: 1, work: order.work });
+            if attempts.len() == 1 || order.cost < best.cost {
+                (best, best_attempt) = (order, attempts.len() - 1);
+            }
+        }
+    }
+    while let Some((at, attempt)) = attempts.iter_mut().enumerate().min_by_key(|(_, attempt)| attempt.work)
+        && ((attempt.work + 1) * WIDENING as u64) as f64
+            <= (best.cost * WORK_PER_DIGIT).clamp(allowance.work.0, allowance.work.1)
+    {
+        attempt.width *= WIDENING;
+        let order = search(&attempt.model, attempt.width);
+        // If it took hardly any more work, it has run out of rivals to keep.
+        attempt.work = if order.work > attempt.work * 5 / 4 { order.work } else { u64::from(u32::MAX) };
+        if order.cost < best.cost {
+            (best, best_attempt) = (order, at);
+        }
+    }
+    Ok((attempts.swap_remove(best_attempt).model, best))
+}
