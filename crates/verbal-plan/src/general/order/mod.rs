@@ -63,12 +63,15 @@ pub fn search(model: &Model, width: usize) -> Order {
     Order { variables: [&best.order[..], &model.deferred].concat(), cost: total(best), work: beam.work }
 }
 
-/// With the open variables added as they come in each condition, from the left.
 fn completed(model: &Model, Forecast { mut order, mut is_open, .. }: Forecast) -> Vec<u16> {
-    let listed = model.profiles.iter().flat_map(|profile| &profile.from_left).map(|influence| influence.variable);
-    let all = listed.chain(0..is_open.len() as u16);
-    order.extend(all.filter(|&variable| core::mem::take(&mut is_open[usize::from(variable)])));
+    order.extend(widest_first(model).filter(|&variable| core::mem::take(&mut is_open[usize::from(variable)])));
     order
+}
+
+/// The variables of each condition from the left, and then all the variables.
+fn widest_first(model: &Model) -> impl Iterator<Item = u16> {
+    let listed = model.profiles.iter().flat_map(|profile| &profile.from_left).map(|influence| influence.variable);
+    listed.chain(0..model.uses.len() as u16)
 }
 
 struct Beam<'a> {
@@ -108,7 +111,7 @@ impl Beam<'_> {
             if profile.pruning(Doubt::NONE) < pruned + SPENT {
                 continue;
             }
-            for side in [&profile.from_left, &profile.from_right] {
+            for side in profile.sides() {
                 let (mut variables, mut gain) = (Vec::new(), 0.0);
                 for variable in side.iter().map(|influence| influence.variable) {
                     if self.is_deferred[usize::from(variable)] || gain >= PROGRESS || self.work > MAX_WORK {
@@ -127,7 +130,10 @@ impl Beam<'_> {
             }
         }
         if moves.is_empty() {
-            moves.extend((0..is_open.len()).find(|&at| is_open[at] && !self.is_deferred[at]).map(|at| vec![at as u16]));
+            // A bound may be far tighter than it is forecast to be, so the widest variable is still the best.
+            let is_wanted =
+                |&variable: &u16| is_open[usize::from(variable)] && !self.is_deferred[usize::from(variable)];
+            moves.extend(widest_first(self.model).find(is_wanted).map(|variable| vec![variable]));
         }
         moves
     }

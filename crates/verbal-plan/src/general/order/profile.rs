@@ -23,7 +23,7 @@ pub struct Profile {
     /// The variables, the widest first.
     pub(super) from_left: Vec<Influence>,
     /// The variables, those with the least divisor first.
-    pub(super) from_right: Vec<Influence>,
+    from_right: Vec<Influence>,
     /// It is a sum of digits alone, whose residues cost next to nothing to follow.
     is_plain: bool,
     /// How widely its values are spread; or, if many of them pass, how far apart those are.
@@ -95,6 +95,12 @@ impl Profile {
         let others = open.map(|other| other.width - widest.width).take_while(|&ratio| ratio > -NEGLIGIBLE);
         let divisor = self.from_right.iter().find(is_open).map_or(0.0, |influence| influence.divisor);
         Doubt { width: widest.width + log2(1.0 + others.map(exp2).sum::<f64>()), divisor }
+    }
+
+    /// The ends from which it can say something early.
+    pub(super) fn sides(&self) -> impl Iterator<Item = &[Influence]> {
+        let is_by_size = matches!(self.condition.demand, Demand::Is(Predicate::NotNegative) | Demand::Among(_));
+        [&self.from_left[..], &self.from_right].into_iter().take(if is_by_size { 1 } else { 2 })
     }
 
     /// The choice that it has taken away.
