@@ -65,33 +65,35 @@ pub(crate) struct Board(pub Vec<Digits>);
 
 /// A variable was left with no digit.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clash {
-    pub loser: Variable,
-    /// The variable that took its last one, if any did.
-    pub taker: Option<Variable>,
-}
+pub(crate) struct Clash;
 
 impl Board {
     /// Leaves each of these variables only digits from its set.
     pub fn narrow(&mut self, cast: &Cast, leaves: impl IntoIterator<Item = (Variable, Digits)>) -> Result<(), Clash> {
         let mut takers = Vec::new();
         for (variable, digits) in leaves {
-            self.keep(variable, digits, None, &mut takers)?;
+            self.keep(variable, digits, &mut takers)?;
         }
         self.strike_taken(cast, takers)
     }
 
     /// Has every variable with one digit take it, as a new board needs.
     pub fn settle(&mut self, cast: &Cast) -> Result<(), Clash> {
-        match self.0.iter().position(|digits| digits.is_empty()) {
-            Some(loser) => Err(Clash { loser, taker: None }),
-            None => self.strike_taken(cast, (0..cast.places).filter(|&at| !self[at].is_open()).collect()),
+        if self.0.contains(&Digits::NONE) {
+            return Err(Clash);
         }
+        self.strike_taken(cast, (0..cast.places).filter(|&at| !self[at].is_open()).collect())
     }
 
     /// Whether every letter and unknown digit has one digit left.
     pub fn is_full(&self, cast: &Cast) -> bool {
         !self.0[..cast.places].iter().any(|digits| digits.is_open())
+    }
+
+    /// The known digits that a variable must differ from.
+    pub fn taken_from(&self, cast: &Cast, variable: Variable) -> Digits {
+        let others = (0..cast.places).filter(|&other| other != variable && cast.differ(variable, other));
+        others.filter_map(|other| self[other].known()).collect()
     }
 
     pub fn at(&self, place: Place) -> Digits {
@@ -105,22 +107,16 @@ impl Board {
         while let Some(taker) = takers.pop() {
             let digit = self[taker];
             for other in (0..cast.places).filter(|&other| other != taker && cast.differ(taker, other)) {
-                self.keep(other, self[other] - digit, Some(taker), &mut takers)?;
+                self.keep(other, self[other] - digit, &mut takers)?;
             }
         }
         Ok(())
     }
 
-    fn keep(
-        &mut self,
-        variable: Variable,
-        digits: Digits,
-        taker: Option<Variable>,
-        takers: &mut Vec<Variable>,
-    ) -> Result<(), Clash> {
+    fn keep(&mut self, variable: Variable, digits: Digits, takers: &mut Vec<Variable>) -> Result<(), Clash> {
         let left = self[variable] & digits;
         if left.is_empty() {
-            return Err(Clash { loser: variable, taker });
+            return Err(Clash);
         }
         if self[variable].is_open() && !left.is_open() {
             takers.push(variable);

@@ -22,7 +22,7 @@ pub enum Grade {
 }
 
 /// The least score of each grade after the first.
-const THRESHOLDS: [u32; 3] = [25, 60, 160];
+const THRESHOLDS: [u32; 3] = [26, 60, 180];
 
 impl Difficulty {
     /// That of a puzzle whose argument is too long to find.
@@ -47,6 +47,11 @@ impl Difficulty {
 impl Grade {
     /// All four, from the easiest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
+
+    /// The least score that is too high for it.
+    pub(crate) fn ceiling(self) -> Option<u32> {
+        THRESHOLDS.get(self as usize).copied()
+    }
 
     /// How it is printed.
     pub fn name(self) -> &'static str {

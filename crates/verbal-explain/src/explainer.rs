@@ -1,31 +1,23 @@
 //! Explains a puzzle, perhaps from digits that are already known.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt;
 
-use verbal_core::{Letter, Search, SearchError, Solution, Solver, Verdict};
-use verbal_figure::{Figure, Goal, Part};
+use verbal_core::{Letter, Search, SearchError, Solver};
+use verbal_figure::Figure;
 
-use crate::argue::line::{Ending, Line};
 use crate::argue::reader::Reader;
-use crate::argue::trim::{drop_targets, weigh};
-use crate::argue::{opening, prove};
-use crate::board::{Board, Clash, Variable};
+use crate::argument::Argument;
+use crate::board::Variable;
+use crate::clue::PLAIN;
 use crate::difficulty::{Difficulty, Grade};
-use crate::digits::Digits;
 use crate::explanation::Explanation;
 use crate::model::Model;
-use crate::name::Candidates;
-use crate::step::Step;
-use crate::tell::scene::Scene;
-use crate::tell::{Teller, clash_step, digits_of};
 
-/// A puzzle with more solutions is only explained as far as it goes without cases.
-const FEW_SOLUTIONS: usize = 24;
+/// A longer argument is only a search written down.
+const MOST_EFFORT: u32 = 15_000 * PLAIN;
 /// The most steps of one search by the solver.
 const SEARCH_STEPS: u64 = 20_000_000;
-/// The most open variables that a summary lists.
-const LISTED_OPEN: usize = 16;
 
 /// Explains a puzzle, grades it, or gives a hint, from any digits that a player already has.
 #[derive(Clone)]
@@ -48,28 +40,14 @@ pub fn explain(figure: &Figure, solver: &dyn Solver) -> Explanation {
 }
 
 /// Whether the explanation of a figure, which `solver` must solve, is complete and has this grade.
+///
+/// It stops at an argument twice too long for the grade, and so may overlook one that polishing would halve.
 pub fn has_grade(figure: &Figure, solver: &dyn Solver, grade: Grade) -> bool {
     let model = Model::of(figure);
     let reader = &mut Reader::new(&model);
-    let argument = explainer(figure, solver).argue(reader, &[]);
+    let most = grade.ceiling().map_or(MOST_EFFORT, |score| 2 * score * PLAIN);
+    let argument = Argument::find(reader, &explainer(figure, solver).search(&[]), &[], most);
     argument.shortfall.is_none() && argument.difficulty(reader).grade() == grade
-}
-
-/// An argument, before it is put into words.
-pub(crate) struct Argument {
-    pub start: Result<Board, (Board, Clash)>,
-    pub line: Line,
-    pub solutions: Vec<Solution>,
-    pub verdict: Option<Verdict>,
-    pub shortfall: Option<Shortfall>,
-}
-
-/// Why an argument stops short.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shortfall {
-    ManySolutions,
-    Goal(Goal),
-    Work,
 }
 
 impl Explainer<'_> {
@@ -123,52 +101,13 @@ impl Explainer<'_> {
     }
 
     pub(crate) fn argue(&self, reader: &mut Reader<'_>, givens: &[(Variable, u8)]) -> Argument {
-        let found: Vec<_> = self.search(givens).limit(FEW_SOLUTIONS as u64 + 1).solutions().collect();
-        let is_whole = found.iter().all(Result::is_ok);
-        let solutions: Vec<Solution> = found.into_iter().flatten().collect();
-        let verdict = [Verdict::None, Verdict::Unique, Verdict::Many][solutions.len().min(2)];
-        let verdict = Some(verdict).filter(|&verdict| is_whole || verdict == Verdict::Many);
-        let (cast, mut board) = (&reader.model.cast, reader.model.start.clone());
-        let given = givens.iter().map(|&(variable, digit)| (variable, Digits::only(digit)));
-        if let Err(clash) = board.settle(cast).and_then(|()| board.narrow(cast, given)) {
-            let (start, line) = (Err((board, clash)), Line::ending_in(Ending::Contradiction));
-            return Argument { start, line, solutions, verdict: Some(Verdict::None), shortfall: None };
-        }
-        let best = self.figure.parts.iter().find_map(|part| match part {
-            Part::Goal(goal @ (Goal::Maximize | Goal::Minimize), _) => Some(*goal),
-            _ => None,
-        });
-        let digits: Vec<Vec<u8>> = solutions.iter().map(digits_of).collect();
-        let proof = if solutions.len() > FEW_SOLUTIONS {
-            Err(Shortfall::ManySolutions)
-        } else {
-            let proof = is_whole.then(|| prove(reader, &board, &digits)).flatten();
-            proof.ok_or(best.map_or(Shortfall::Work, Shortfall::Goal))
-        };
-        let (line, shortfall) = proof.map_or_else(|why| (opening(reader, &board), Some(why)), |line| (line, None));
-        let (verdict, shortfall) = if line.is_alive() { (verdict, shortfall) } else { (Some(Verdict::None), None) };
-        Argument { start: Ok(board), line, solutions, verdict, shortfall }
+        Argument::find(reader, &self.search(givens), givens, MOST_EFFORT)
     }
 
     fn explanation(&self) -> Explanation {
         let model = Model::of(self.figure);
         let reader = &mut Reader::new(&model);
-        let mut argument = self.argue(reader, &self.givens);
-        let difficulty = argument.difficulty(reader);
-        let (steps, board) = argument.tell(reader);
-        let open = (0..model.cast.places).filter(|&at| argument.shortfall.is_some() && board[at].is_open());
-        let open: Vec<Variable> = open.collect();
-        let mut summary = argument.summary(!self.givens.is_empty());
-        if (1..=LISTED_OPEN).contains(&open.len()) {
-            let scene = Scene { model: &model, board: &board };
-            let each: Vec<String> = open.iter().map(|&at| scene.has(at, board[at], None)).collect();
-            summary = format!("{summary} Still open: {}.", each.join("; "));
-        } else if !open.is_empty() {
-            summary = format!("{summary} {} digits are still open.", open.len());
-        }
-        let open = open.into_iter().map(|at| Candidates { name: model.cast.names[at], digits: board[at] }).collect();
-        let Argument { verdict, shortfall, .. } = argument;
-        Explanation { steps, summary, difficulty, verdict, is_complete: shortfall.is_none(), open }
+        self.argue(reader, &self.givens).explanation(reader)
     }
 
     /// `search` has the same given, and so finds any fault in it.
@@ -178,53 +117,6 @@ impl Explainer<'_> {
             Err(error) => _ = self.error.get_or_insert(error),
         }
         self
-    }
-}
-
-impl Argument {
-    /// Its steps, and the board that they leave.
-    pub fn tell(&mut self, reader: &mut Reader<'_>) -> (Vec<Step>, Board) {
-        match self.start.clone() {
-            Ok(mut board) => {
-                let mut steps = Vec::new();
-                drop_targets(reader, &mut self.line, &board);
-                Teller { reader, solutions: &self.solutions, has_turned: false }
-                    .tell(&self.line, &mut board, &mut steps);
-                (steps, board)
-            }
-            Err((board, clash)) => ([clash_step(Scene { model: reader.model, board: &board }, clash)].into(), board),
-        }
-    }
-
-    pub fn difficulty(&self, reader: &mut Reader<'_>) -> Difficulty {
-        let weight = self.start.clone().ok().and_then(|board| weigh(reader, &self.line, board)).unwrap_or_default();
-        match self.shortfall {
-            Some(Shortfall::Work | Shortfall::Goal(_)) => Difficulty::BEYOND_REACH,
-            Some(Shortfall::ManySolutions) | None => Difficulty::new(weight.effort, weight.hardest, weight.depth),
-        }
-    }
-
-    pub fn summary(&self, has_givens: bool) -> String {
-        let (count, given) = (self.solutions.len(), if has_givens { " with the given digits" } else { "" });
-        let found = match self.verdict {
-            Some(Verdict::None) => format!("A search finds no solution{given}."),
-            Some(Verdict::Unique) => format!("A search finds one solution{given}."),
-            Some(Verdict::Many) => format!("A search finds more than one solution{given}."),
-            None => "Even a search takes long.".into(),
-        };
-        match (self.shortfall, count) {
-            (None, 0) => format!("So there is no solution{given}."),
-            (None, 1) => format!("That is the only solution{given}."),
-            (None, _) => format!("Those {count} are the only solutions{given}."),
-            (Some(Shortfall::ManySolutions), _) => {
-                format!("There are more than {FEW_SOLUTIONS} solutions{given}, too many to follow one by one.")
-            }
-            (Some(Shortfall::Goal(goal)), _) => {
-                let best = if goal == Goal::Maximize { "largest" } else { "smallest" };
-                format!("These steps use only the conditions: they cannot show which value is the {best}. {found}")
-            }
-            (Some(Shortfall::Work), _) => format!("From here it takes more cases than anyone would follow. {found}"),
-        }
     }
 }
 

@@ -7,16 +7,18 @@ use verbal_core::{SearchError, Verdict};
 
 use crate::argue::reader::Reader;
 use crate::argue::until_a_digit;
+use crate::argument::Argument;
 use crate::board::Variable;
 use crate::digits::Digits;
-use crate::explainer::{Argument, Explainer};
+use crate::explainer::Explainer;
 use crate::mistake::smallest_faults;
 use crate::model::Model;
 use crate::name::{Candidates, Name};
 use crate::step::{Step, write_outline, write_paragraph};
-use crate::tell::leftover_step;
+use crate::tell::outcome::leftover_step;
 use crate::tell::scene::Scene;
 use crate::tell::words::list;
+use crate::tell::{digits_of, slips};
 
 /// The next digit that a player can find, or the mistake in the digits that they have.
 ///
@@ -121,14 +123,14 @@ impl Explainer<'_> {
         let Some(&first) = wanted.first() else {
             return Ok(Hint::plain(HintKind::Solved, "You have every digit, and they are all right."));
         };
-        let start = argument.start.clone().ok();
+        let start = argument.start.clone();
         let next = start.and_then(|board| until_a_digit(reader, argument.line.clone(), board, &wanted));
         let Some((line, found)) = next else { return Ok(guess(&model, &argument, first)) };
         argument.line = line;
         let (mut steps, board) = argument.tell(reader);
         let scene = Scene { model: &model, board: &board };
         if steps.is_empty() {
-            steps.push(leftover_step(scene, &[found]));
+            steps.push(leftover_step(scene, found));
         }
         // Adding up columns that are full is no news to the player.
         let is_news = |step: &Step| wanted.iter().any(|&variable| step.names.contains(&scene.name(variable)));
@@ -141,6 +143,18 @@ impl Explainer<'_> {
         let texts = [look, steps[focus].nudge.clone(), format!("{}.", scene.has(found, board[found], None))];
         let digits = [Candidates { name: scene.name(found), digits: board[found] }].into();
         Ok(Hint { kind: HintKind::Next, texts, steps, focus, digits })
+    }
+
+    /// What is plainly wrong with the given digits, each as a step that ends in a contradiction.
+    ///
+    /// These are a digit that the rules forbid or that is used twice, and a column, row or condition that is filled
+    /// in and fails. It does not look ahead, and so gives nothing away: a wrong digit that breaks nothing is no slip.
+    ///
+    /// # Errors
+    ///
+    /// If a given names a letter, an unknown digit or a digit that the puzzle lacks.
+    pub fn slips(&self) -> Result<Vec<Step>, SearchError> {
+        self.check().map(|()| slips::all(&Model::of(self.figure), &self.givens))
     }
 
     /// Of the smallest sets at fault, it takes the one that is quickest to refute.
@@ -168,7 +182,7 @@ impl Explainer<'_> {
 
 /// Offers a digit of some solution, for a variable in which the solutions differ if there is one.
 fn guess(model: &Model<'_>, argument: &Argument, first: Variable) -> Hint {
-    let solutions: Vec<Vec<u8>> = argument.solutions.iter().map(crate::tell::digits_of).collect();
+    let solutions: Vec<Vec<u8>> = argument.solutions.iter().map(digits_of).collect();
     let Some(one) = solutions.first() else {
         return Hint::plain(HintKind::Guess, "No short argument gives another digit, and even a search takes long.");
     };

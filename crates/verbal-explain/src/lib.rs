@@ -11,6 +11,7 @@
 extern crate alloc;
 
 mod argue;
+mod argument;
 mod board;
 mod clue;
 mod difficulty;

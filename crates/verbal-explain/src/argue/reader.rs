@@ -29,7 +29,7 @@ impl<'a> Reader<'a> {
             seen.clear();
             seen.extend(now());
             *finding = clue.read(&self.model.cast, board);
-            self.work += reads.len() as u64 * if matches!(clue, Clue::Condition(_)) { 200 } else { 5 };
+            self.work += 1 + reads.len() as u64 * if matches!(clue, Clue::Condition(_)) { 600 } else { 5 };
         }
         memory.as_ref()?.1.as_ref()
     }

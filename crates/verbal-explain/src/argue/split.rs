@@ -1,6 +1,6 @@
 //! Ranks the ways to split into cases, by looking one level ahead.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::deduce::{Care, deduce};
 use super::reader::Reader;
@@ -32,7 +32,7 @@ pub(crate) fn promising(reader: &mut Reader<'_>, board: &Board, wanted: usize) -
 /// Those variables come first that have few digits, and stand in many clues with few others open.
 fn shortlist(reader: &Reader<'_>, board: &Board) -> Vec<Split> {
     let model = reader.model;
-    let mut pull = alloc::vec![1_u32; board.0.len()];
+    let mut pull = vec![1_u32; board.0.len()];
     for (_, reads) in model.clues.iter().zip(&model.reads).filter(|(clue, _)| clue.is_obvious()) {
         let open = || reads.iter().filter(|&&variable| board[variable].is_open());
         let share = 1000 / (open().count() as u32).max(1).pow(2);

@@ -3,11 +3,17 @@
 use super::line::{Ending, Line, main_case};
 use super::reader::Reader;
 use crate::board::Board;
-use crate::clue::PLAIN;
+use crate::clue::{Clue, PLAIN};
 
 /// The effort of splitting, and of setting up one case.
 pub(crate) const SPLIT: u32 = PLAIN;
 pub(crate) const CASE: u32 = PLAIN / 2;
+
+/// The effort of noting a digit, and of remembering several.
+const LEAF: u32 = 1;
+const OPEN_LEAF: u32 = 2;
+/// The effort of working out each bound after the first, in a step that argues by size.
+const BOUND: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Weight {
@@ -22,10 +28,13 @@ pub(crate) struct Weight {
 pub(crate) fn weigh(reader: &mut Reader<'_>, line: &Line, mut board: Board) -> Option<Weight> {
     let (cast, mut weight) = (&reader.model.cast, Weight::default());
     for step in &line.moves {
+        let is_size = matches!(reader.model.clues[step.clue], Clue::ColumnSize(_) | Clue::ProductSize(_));
         let Some(finding) = reader.read(step.clue, &board) else { continue };
         let mut leaves = finding.leaves.iter().copied().filter(|(at, _)| step.targets.contains(at)).peekable();
         if finding.is_contradiction() || leaves.peek().is_some() {
-            weight.effort += finding.effort;
+            let noted = leaves.clone().map(|(_, left)| if left.is_open() { OPEN_LEAF } else { LEAF });
+            let bounds = if is_size { (leaves.clone().count() as u32).saturating_sub(1) * BOUND } else { 0 };
+            weight.effort += finding.effort + noted.sum::<u32>() + bounds;
             weight.hardest = weight.hardest.max(finding.effort);
         }
         if finding.is_contradiction() || board.narrow(cast, leaves).is_err() {
@@ -70,32 +79,7 @@ pub(crate) fn drop_moves(reader: &mut Reader<'_>, line: &mut Line, board: &Board
     effort
 }
 
-/// Has each move, in the line and its cases, tell only of the variables that are used.
-pub(crate) fn drop_targets(reader: &mut Reader<'_>, line: &mut Line, board: &Board) {
-    let mut effort = drop_moves(reader, line, board);
-    for at in (0..line.moves.len()).rev() {
-        for target in (0..line.moves[at].targets.len()).rev() {
-            if line.moves[at].targets.len() > 1 {
-                let dropped = line.moves[at].targets.remove(target);
-                match effort_of(reader, line, board) {
-                    less if less <= effort => effort = less,
-                    _ => line.moves[at].targets.insert(target, dropped),
-                }
-            }
-        }
-    }
-    let (cast, mut board) = (&reader.model.cast, board.clone());
-    let is_sound = line.moves.iter().all(|step| step.make(reader, &mut board));
-    if let (Ending::Split(variable, cases), true) = (&mut line.end, is_sound) {
-        for (digits, line) in cases {
-            let mut board = board.clone();
-            if board.narrow(cast, [(*variable, *digits)]).is_ok() {
-                drop_targets(reader, line, &board);
-            }
-        }
-    }
-}
-
-fn effort_of(reader: &mut Reader<'_>, line: &Line, board: &Board) -> u32 {
+/// It is the greatest if the line does not come to its ending.
+pub(crate) fn effort_of(reader: &mut Reader<'_>, line: &Line, board: &Board) -> u32 {
     weigh(reader, line, board.clone()).map_or(u32::MAX, |weight| weight.effort)
 }

@@ -1,6 +1,6 @@
 //! Any condition at all, by trying its last few open letters.
 
-use alloc::{rc::Rc, vec::Vec};
+use alloc::{borrow::Cow, rc::Rc, vec::Vec};
 use core::ops::ControlFlow;
 
 use verbal_figure::Expressions;
@@ -15,7 +15,7 @@ use crate::board::{Board, Cast, Taken, Variable};
 const MOST_TRIES: u32 = 130;
 
 pub(crate) struct Condition<'a> {
-    pub expressions: Rc<alloc::borrow::Cow<'a, Expressions>>,
+    pub expressions: Rc<Cow<'a, Expressions>>,
     pub requirement: Requirement,
     pub variables: Vec<Variable>,
     /// The index of the figure's part that requires it.

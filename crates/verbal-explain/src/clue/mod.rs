@@ -7,6 +7,7 @@ pub(crate) mod distinct;
 pub(crate) mod linear;
 pub(crate) mod product;
 pub(crate) mod shape;
+pub(crate) mod size;
 pub(crate) mod trial;
 
 use alloc::{rc::Rc, vec::Vec};
@@ -117,7 +118,7 @@ impl Clue<'_> {
     pub fn read(&self, cast: &Cast, board: &Board) -> Option<Finding> {
         match self {
             Self::ColumnSize(linear) => linear.by_size(cast, board),
-            Self::ColumnParity(linear) => linear.by_parity(board),
+            Self::ColumnParity(linear) => linear.by_parity(cast, board),
             Self::ColumnTrial(linear) => linear.by_trial(cast, board),
             Self::ProductSize(comparison) => comparison.by_size(cast, board),
             Self::ProductTrial(comparison, places) => comparison.by_trial(cast, board, *places),
@@ -139,6 +140,19 @@ impl Clue<'_> {
             Self::Shape(shape) => shape.variables(),
             Self::Condition(condition) => condition.variables.clone(),
             Self::OnlyPlace(group) | Self::Taken(group) => group.clone(),
+        }
+    }
+
+    /// The equation between digits that it reads, if it reads columns.
+    pub fn linear(&self) -> Option<&Linear> {
+        match self {
+            Self::ColumnSize(linear) | Self::ColumnParity(linear) | Self::ColumnTrial(linear) => Some(linear),
+            Self::ProductSize(_)
+            | Self::ProductTrial(..)
+            | Self::Shape(_)
+            | Self::Condition(_)
+            | Self::OnlyPlace(_)
+            | Self::Taken(_) => None,
         }
     }
 

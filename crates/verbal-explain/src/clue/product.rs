@@ -78,7 +78,7 @@ impl Comparison {
 
     pub fn by_size(&self, cast: &Cast, board: &Board) -> Option<Finding> {
         let effort = PLAIN + if self.gap.is_some() { 3 } else { 8 };
-        // A later place can only matter once the first open one is down to a digit or two.
+        // Only the first open place of each word is looked at, as a person would.
         let words = self.sides.iter().flatten().flat_map(|product| &product.factors);
         let leading = each_once(words.filter_map(|word| {
             word.iter().copied().filter_map(variable_at).find(|&variable| board[variable].is_open())
@@ -100,11 +100,15 @@ impl Comparison {
     }
 
     pub fn by_trial(&self, cast: &Cast, board: &Board, places: Option<usize>) -> Option<Finding> {
+        // Once the factors are known, it is plainer to work out the whole product.
+        if places.is_some() && self.tried(board, None).is_empty() {
+            return None;
+        }
         let tried = self.tried(board, places);
         let fits = self.fits(cast, board, places, &tried)?;
         let (tries, listed) = (tries(board, &tried), fits.count as u32);
         let effort = match places {
-            Some(1) => tries / 8 + listed,
+            Some(1) => tries / 8 + listed.min(LISTED as u32),
             Some(places) => 2 * places as u32 + tries + listed,
             None => 2 + 3 * tries / 2 + listed,
         };
@@ -134,7 +138,7 @@ impl Comparison {
             if holds {
                 fits.push(open.iter().map(|&variable| digits[variable]));
             }
-            if fits.count > LISTED + 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if fits.count > LISTED + 2 && !is_times_table { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let flow = each_way((cast, board), tried, &mut known_digits(cast, board), Taken::default(), &mut visit);
         flow.is_continue().then_some(fits)

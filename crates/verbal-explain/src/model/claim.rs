@@ -61,7 +61,9 @@ impl Model<'_> {
         let (parts, kind) = (&self.figure.parts, &self.figure.parts[part]);
         let is_drawn = matches!(kind, Part::Calculation(_)) || matches!(parts[..], [Part::Claim(_)]);
         if let (Some(addends), Some([total]), None) = (words(&sides[0]), words(&sides[1]).as_deref(), gap) {
-            let is_alone = self.sums.is_empty() && parts.len() == 1 && !matches!(kind, Part::Grid(_));
+            let is_condition = |part: &Part| matches!(part, Part::Claim(_) | Part::Goal(..));
+            let is_alone =
+                self.sums.is_empty() && is_drawn && parts.iter().filter(|part| !is_condition(part)).count() <= 1;
             let addends: Vec<_> = addends.into_iter().map(|word| (word, 0)).collect();
             let title = if is_alone { String::new() } else { self.written(&addends, total) };
             return self.add_sum(Sum { is_turned, ..Sum::new(addends, total.clone(), title, is_drawn.then_some(0)) })

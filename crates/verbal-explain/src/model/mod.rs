@@ -78,7 +78,7 @@ impl<'a> Model<'a> {
             factors.iter().try_fold(*coefficient, |most, word| most.checked_mul(base.checked_pow(word.len() as u32)?))
         };
         comparison.sides.iter().flatten().try_fold(1_u128, |all, product| all.checked_add(most(product)?))?;
-        let words = comparison.sides.iter().flatten().flat_map(|product| &product.factors);
+        let words = comparison.sides[0].iter().flat_map(|product| &product.factors);
         let longest = words.map(Vec::len).max().filter(|_| comparison.gap.is_none()).unwrap_or(0);
         let comparison = Rc::new(comparison);
         let endings = (1..longest.min(LONGEST_ENDING + 1)).map(Some);

@@ -110,7 +110,7 @@ impl Sum {
         let reach = if width <= SHORT { width } else { 2 };
         let pairs = (0..width).flat_map(|a| (a + 1..width.min(a + reach)).flat_map(move |b| [(a, b, 1), (a, b, -1)]));
         let useful = pairs.filter_map(|(a, b, sign)| {
-            let both = self.equation(index, Source::Pair(a, b), &[(a, 1), (b, sign)], base);
+            let both = self.equation(index, Source::Pair(a, b, sign > 0), &[(a, 1), (b, sign)], base);
             let [a, b] = [a, b].map(|column| &columns_from_the_left[width - 1 - column]);
             let is_gone = |term: &Term| both.terms.iter().all(|kept| kept.variable != term.variable);
             (a.terms.iter().any(is_gone) && letters(&both) <= letters(a).max(letters(b)) + 1).then_some(both)

@@ -1,7 +1,7 @@
 //! The clues in the rows of a long multiplication, a long division or a worked root.
 
-use alloc::{format, string::String, vec, vec::Vec};
-use core::iter::repeat_n;
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
+use core::iter::{repeat, repeat_n};
 
 use verbal_figure::{Division, Multiplication, Place, Root, Subtraction, Word};
 
@@ -105,7 +105,7 @@ impl Model<'_> {
             let next = steps.get(at + 1).map(|next| next.shift);
             let (brought, end) = (&top[down_to(step.shift)..down_to(next.unwrap_or(0))], next.unwrap_or(0) * group);
             let rest = step.rest.map(|word| self.number(word)).unwrap_or_default();
-            let landed = rest.iter().rev().copied().chain(core::iter::repeat(Place::Digit(0)));
+            let landed = rest.iter().rev().copied().chain(repeat(Place::Digit(0)));
             for ((&from, to), column) in brought.iter().rev().zip(landed).zip(end + 1..) {
                 if from != to {
                     self.clues.push(Clue::Shape(Shape::BroughtDown([from, to], column)));
@@ -141,13 +141,7 @@ impl Model<'_> {
         });
     }
 
-    fn equate(
-        &mut self,
-        left: Vec<Product>,
-        row: Word,
-        shift: usize,
-        title: String,
-    ) -> Option<alloc::rc::Rc<Comparison>> {
+    fn equate(&mut self, left: Vec<Product>, row: Word, shift: usize, title: String) -> Option<Rc<Comparison>> {
         let (right, columns) = (vec![Product::of([self.number(row)])], shift + 1..shift + 1 + row.len());
         self.add_comparison(Comparison { sides: [left, right], gap: None, title, columns })
     }

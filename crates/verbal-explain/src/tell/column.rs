@@ -2,13 +2,13 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use super::equation::Equation;
+use super::equation::{Equation, shown};
 use super::scene::{Reason, Scene};
-use super::words::{any_of, capital, list, only_ways};
+use super::words::{any_of, capital, only_ways};
 use crate::board::{Variable, variable_at};
 use crate::clue::Fits;
 use crate::clue::linear::{Source, Term};
-use crate::digits::Digits;
+use crate::digits::{Digits, End};
 use crate::rule::Rule;
 
 /// With more ways than this, a step rather says what is wrong with the digits that it strikes out.
@@ -40,11 +40,12 @@ impl Equation<'_> {
         };
         let mut reason =
             self.reason(if self.repeated().is_some() { Rule::AddsNothing } else { rule }, question, argument);
-        if let Some((above, total)) = self.total().filter(|_| fits.count > 0 && self.open_carry_out().is_some()) {
-            let open = self.open_letters().first().map(|&letter| format!(", which ends in {}", self.name(letter)));
-            let worked =
-                if above == total.to_string() { format!("the total is {total}") } else { format!("{above} = {total}") };
-            reason.statement = format!("{worked}{}.", open.unwrap_or_default());
+        if let Some((above, total)) = self.total().filter(|(above, _)| fits.count > 0 && above.contains('+')) {
+            let verb =
+                if self.column().and_then(|column| self.sum().carry_out(column)).is_some() { "ends in" } else { "is" };
+            let open = self.open_letters().first().map(|&letter| format!(", which {verb} {}", self.name(letter)));
+            let apart = self.repeated().map(|place| format!("apart from {}, ", self.scene.place(place)));
+            reason.statement = format!("{}{above} = {total}{}.", apart.unwrap_or_default(), open.unwrap_or_default());
         }
         reason
     }
@@ -75,19 +76,19 @@ impl Equation<'_> {
         Some(Reason { statement, ..self.reason(Rule::LeadingCarry, "How large can a carry be?", argument) })
     }
 
-    /// What its one column adds and comes to, if all of that is known.
+    /// What its one column adds and comes to, but for a letter that is also below it, if all of that is known.
     fn total(&self) -> Option<(String, i64)> {
         let (column, board) = (self.column()?, self.scene.board);
-        let places = self.sum().above(column).map(|place| board.at(place));
+        let places = self.addends(column, self.repeated()).into_iter().map(|place| board.at(place));
         let digits = places.chain(self.sum().carry_in(column).map(|carry| board[carry]));
         let total = digits.map(|digits| digits.known().map(i64::from)).sum::<Option<i64>>()?;
-        Some((self.above(column, None), total))
+        Some((self.above(column, self.repeated()), total))
     }
 
     /// Only carries are open.
     fn known(&self, fits: &Fits) -> String {
         match (fits.count, self.total()) {
-            (0, Some((above, total))) if above.contains('+') => format!("But it makes {total}."),
+            (0, Some((above, total))) if above.contains('+') => format!("But {above} = {total}."),
             (0, _) if fits.variables.len() > usize::from(self.open_carry_out().is_some()) => {
                 "No carry makes that work.".into()
             }
@@ -100,10 +101,10 @@ impl Equation<'_> {
         let (needed, name) = (self.needed(letter), self.name(letter));
         let lacking = needed - self.scene.board[letter];
         if needed.is_empty() {
-            format!("No digit for {name} makes that work.")
+            format!("Then {}.", self.out_of_reach(letter))
         } else if !lacking.is_empty() {
             format!("That needs {name} to be {}, but {}.", any_of(needed), self.scene.lacks(letter, lacking))
-        } else if fits.variables.len() > 1 && self.total().is_none() {
+        } else if fits.variables.len() > 1 && self.total().is_none() && self.sides()[0].contains('+') {
             self.ways(fits)
         } else {
             String::new()
@@ -112,6 +113,9 @@ impl Equation<'_> {
 
     fn letters(&self, fits: &Fits, leaves: &[(Variable, Digits)]) -> String {
         let board = self.scene.board;
+        if let ([a, b], true) = (&self.open_letters()[..], self.would_be_equal()) {
+            return format!("Then {} and {} would be the same digit.", self.name(*a), self.name(*b));
+        }
         let struck: Vec<(Variable, u8)> = match self.open_letters().into_iter().min_by_key(|&at| board[at].len()) {
             Some(fewest) if fits.count == 0 => board[fewest].into_iter().map(|digit| (fewest, digit)).collect(),
             _ => leaves.iter().flat_map(|&(at, left)| (board[at] - left).into_iter().map(move |d| (at, d))).collect(),
@@ -131,6 +135,9 @@ impl Equation<'_> {
         let (cast, board) = (&self.scene.model.cast, self.scene.with([(variable, digit)]));
         let then = Equation { scene: Scene { board: &board, ..self.scene }, ..*self };
         let supposing = match (cast.is_carry(variable), self.column(), digit) {
+            (true, ..) if Some(variable) == self.open_carry_out() => {
+                format!("If it carried {}", if digit == 0 { "nothing".into() } else { digit.to_string() })
+            }
             (true, Some(_), 0) => format!("With no {}", self.name(variable)),
             (true, Some(_), _) => format!("With a {} of {digit}", self.name(variable)),
             _ => format!("With {} = {digit}", self.name(variable)),
@@ -140,7 +147,7 @@ impl Equation<'_> {
                 let (needed, name) = (then.needed(letter), self.name(letter));
                 let is_same = cast.differ(variable, letter) && needed == Digits::only(digit);
                 if needed.is_empty() {
-                    format!("no digit works for {name}")
+                    then.out_of_reach(letter)
                 } else if is_same {
                     format!("{name} would be {digit} too")
                 } else {
@@ -148,9 +155,28 @@ impl Equation<'_> {
                 }
             }
             [a, b] if then.would_be_equal() => format!("{} and {} would be the same digit", self.name(a), self.name(b)),
-            _ => return None,
+            _ => then.mismatch()?.replace(" is ", " would be "),
         };
         Some(format!("{supposing}, {trouble}."))
+    }
+
+    /// Why no digit at all suits its one open letter.
+    fn out_of_reach(&self, letter: Variable) -> String {
+        let (name, (terms, constant)) = (self.name(letter), self.linear.reduced(self.scene.board));
+        let weight = terms.iter().find(|term| term.variable == letter).map_or(1, |term| term.weight);
+        // What the letter's own term must come to, at the least and the most.
+        let (least, most) =
+            terms.iter().filter(|term| term.variable != letter).fold((-constant, -constant), |range, term| {
+                let [a, b] = End::BOTH.map(|end| -term.weight * i64::from(self.scene.board[term.variable].end(end)));
+                (range.0 + a.min(b), range.1 + a.max(b))
+            });
+        let (least, most) = if weight > 0 { (least, most) } else { (-most, -least) };
+        match weight.abs() {
+            _ if most < 0 => format!("{name} would be less than 0"),
+            weight if least > weight * (self.base() - 1) => format!("{name} would be more than {}", self.base() - 1),
+            2 if terms.iter().all(|term| term.weight % 2 == 0) => format!("{name} + {name} would be odd"),
+            _ => format!("no digit works for {name}"),
+        }
     }
 
     /// Whether its two open letters balance each other, give or take whole tens.
@@ -175,14 +201,18 @@ impl Equation<'_> {
 
     fn ways(&self, fits: &Fits) -> String {
         let way = |digits: &mut dyn Iterator<Item = (Variable, u8)>| {
-            let digits: Vec<(Variable, u8)> = digits.collect();
-            let board = self.scene.with(digits.iter().copied());
+            let board = self.scene.with(digits);
             let then = Equation { scene: Scene { board: &board, ..self.scene }, ..*self };
             match self.column() {
                 Some(column) => {
                     format!("{} = {}", then.above(column, self.repeated()).replace("carry ", ""), then.offset())
                 }
-                None => list(digits.into_iter().map(|(at, digit)| format!("{} = {digit}", self.name(at))), "and"),
+                None => {
+                    let sides = self.linear.sides(self.scene.board);
+                    let digit = |variable: Variable| board[variable].least().to_string();
+                    let [left, right] = [0, 1].map(|side| shown(&sides.sides[side], sides.constant_of(side), digit));
+                    format!("{left} = {right}")
+                }
             }
         };
         only_ways(fits.ways().map(|mut digits| way(&mut digits)).collect())

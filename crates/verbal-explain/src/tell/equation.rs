@@ -7,7 +7,9 @@ use verbal_figure::Place;
 use super::scene::Scene;
 use super::words::{columns, list};
 use crate::board::{Variable, variable_at};
+use crate::clue::each_once;
 use crate::clue::linear::{Linear, Source, Term};
+use crate::digits::End;
 use crate::model::sum::Sum;
 use crate::name::Name;
 
@@ -60,22 +62,25 @@ impl<'a> Equation<'a> {
                 (Some(_), None) => format!("{}, so {left} = {right}", self.says(column)),
                 (Some(_), Some(carry)) => {
                     let tens = self.scene.board[carry].into_iter().map(|carry| i64::from(carry) * self.base());
-                    let tens: Vec<i64> = tens.collect();
+                    let (cast, board) = (&self.scene.model.cast, self.scene.board);
+                    let most = self.linear.sides(board).extreme(cast, board, 0, None, End::Most) + self.offset();
+                    let mut tens: Vec<i64> = tens.collect();
+                    tens.truncate(tens.partition_point(|&total| total <= most).max(2));
                     let rest = if tens.len() > 3 { "ends in 0".into() } else { format!("makes {}", list(tens, "or")) };
                     format!("{}, so {left} {rest}", self.says(column))
                 }
             },
             Source::Run(first, last) => format!("{}, which comes to {left} = {right}", self.run(first, last)),
-            Source::Pair(a, b) => {
+            Source::Pair(a, b, is_sum) => {
                 let [first, second] = [a, b].map(|column| self.exactly(column));
                 let is_kept = |variable| self.linear.terms.iter().any(|term| term.variable == variable);
                 let places = self.sum().above(a).chain(self.sum().below(a)).filter_map(variable_at);
                 let gone = places.filter(|&variable| !is_kept(variable) && self.scene.board[variable].is_open());
-                let gone = crate::clue::each_once(gone);
-                let verb = if gone.len() == 1 { "drops" } else { "drop" };
+                let gone = each_once(gone);
+                let action = if is_sum { "Add the two" } else { "Take one from the other" };
                 let names = list(gone.iter().map(|&variable| self.scene.name(variable)), "and");
-                let dropping = if gone.is_empty() { String::new() } else { format!(" and {names} {verb} out") };
-                format!("{first}, and {second}. Put them together{dropping}: {left} = {right}")
+                let purpose = if gone.is_empty() { String::new() } else { format!(" to get rid of {names}") };
+                format!("{first}, and {second}. {action}{purpose}: {left} = {right}")
             }
         }
     }
@@ -96,8 +101,7 @@ impl<'a> Equation<'a> {
     pub fn sides(&self) -> [String; 2] {
         let Some(column) = self.column() else {
             let sides = self.linear.sides(self.scene.board);
-            let constants = [sides.constant.max(0), (-sides.constant).max(0)];
-            return [0, 1].map(|side| self.terms(&sides.sides[side], constants[side]));
+            return [0, 1].map(|side| self.terms(&sides.sides[side], sides.constant_of(side)));
         };
         let right =
             if self.open_carry_out().is_some() { "the total".into() } else { self.below(column, self.repeated()) };
@@ -113,12 +117,7 @@ impl<'a> Equation<'a> {
 
     /// Such as `2×E + carry + 3`.
     pub fn terms(&self, terms: &[Term], constant: i64) -> String {
-        let term = |&Term { variable, weight }: &Term| match weight {
-            1 => self.name(variable),
-            _ => format!("{weight}×{}", self.name(variable)),
-        };
-        let constant = (constant != 0 || terms.is_empty()).then(|| constant.to_string());
-        terms.iter().map(term).chain(constant).collect::<Vec<_>>().join(" + ")
+        shown(terms, constant, |variable| self.name(variable))
     }
 
     /// A carry has the number of its column only where another could be meant.
@@ -134,12 +133,18 @@ impl<'a> Equation<'a> {
         }
     }
 
-    /// What a column adds, perhaps without one place.
-    pub fn above(&self, column: usize, without: Option<Place>) -> String {
+    /// The places above the line in a column, perhaps without one.
+    pub fn addends(&self, column: usize, without: Option<Place>) -> Vec<Place> {
         let mut places: Vec<Place> = self.sum().above(column).collect();
         if let Some(at) = places.iter().position(|&place| Some(place) == without) {
             places.remove(at);
         }
+        places
+    }
+
+    /// What a column adds, perhaps without one place.
+    pub fn above(&self, column: usize, without: Option<Place>) -> String {
+        let places = self.addends(column, without);
         let mut parts: Vec<String> = places.iter().map(|&place| self.scene.place(place)).collect();
         if parts.len() > SPELLED_OUT {
             let known = places.iter().filter_map(|&place| self.scene.board.at(place).known()).map(i64::from).sum();
@@ -225,10 +230,20 @@ impl<'a> Equation<'a> {
         let ends = match self.linear.source {
             Source::Column(column) => [(column, column); 2],
             Source::Run(first, last) => [(first, last); 2],
-            Source::Pair(a, b) => [(a, a), (b, b)],
+            Source::Pair(a, b, _) => [(a, a), (b, b)],
         };
         let carries =
             ends.into_iter().flat_map(|(first, last)| [self.sum().carry_in(first), self.sum().carry_out(last)]);
-        crate::clue::each_once(carries.flatten().filter(|&carry| self.scene.board[carry].is_open()))
+        each_once(carries.flatten().filter(|&carry| self.scene.board[carry].is_open()))
     }
+}
+
+/// Terms and a constant as a sum, with each variable as `name` has it.
+pub(crate) fn shown(terms: &[Term], constant: i64, name: impl Fn(Variable) -> String) -> String {
+    let term = |&Term { variable, weight }: &Term| match weight {
+        1 => name(variable),
+        _ => format!("{weight}×{}", name(variable)),
+    };
+    let constant = (constant != 0 || terms.is_empty()).then(|| constant.to_string());
+    terms.iter().map(term).chain(constant).collect::<Vec<_>>().join(" + ")
 }

@@ -3,17 +3,19 @@
 use alloc::{format, string::String, vec::Vec};
 use core::ops::ControlFlow;
 
+use verbal_figure::Place;
+
 use super::scene::{Reason, Scene};
-use super::words::{list, only_ways};
-use crate::board::{Taken, Variable};
-use crate::clue::Fits;
-use crate::clue::product::{Comparison, Product, Supposed, last, read, value};
+use super::words::{at, list, only_ways};
+use crate::board::{Taken, Variable, variable_at};
+use crate::clue::product::{Comparison, Product, Supposed, extreme, last, read, value};
 use crate::clue::trial::{each_way, known_digits};
+use crate::clue::{Fits, LISTED};
 use crate::digits::{Digits, End};
 use crate::rule::Rule;
 
 /// The most failed tries that are written out.
-const FEW_FAILURES: usize = 5;
+const FEW_FAILURES: usize = 7;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'a> {
@@ -43,17 +45,23 @@ impl Row<'_> {
         self.reason(Rule::Size, "How large can each side be, and how small?", sentences.join(" "))
     }
 
-    pub fn by_trial(&self, places: Option<usize>) -> Reason {
+    pub fn by_trial(&self, places: Option<usize>, leaves: &[(Variable, Digits)]) -> Reason {
         let (cast, board) = (&self.scene.model.cast, self.scene.board);
         let tried = self.comparison.tried(board, places);
         let fits = self.comparison.fits(cast, board, places, &tried).unwrap_or_else(|| Fits::new(Vec::new()));
-        let mut ways: Vec<String> = fits.ways().map(|digits| self.worked(digits, places)).collect();
+
         let argument = if fits.count == 0 {
             self.failures(&tried, places)
         } else if tried.is_empty() {
-            format!("Worked out, {}.", ways.remove(0))
+            format!("{}.", self.worked(core::iter::empty(), places))
+        } else if fits.count > LISTED + 2 {
+            let struck = leaves.iter().map(|&(at, left)| self.scene.has(at, board[at] - left, None));
+            format!(
+                "In the times tables, with the digits that are left, that never happens if {}.",
+                struck.collect::<Vec<_>>().join(", or if ")
+            )
         } else {
-            only_ways(ways)
+            only_ways(fits.ways().map(|digits| self.worked(digits, places)).collect())
         };
         let Some(len) = places else {
             return self.reason(Rule::Row, "Work it out with each digit that is left.", argument);
@@ -85,7 +93,7 @@ impl Row<'_> {
         format!("{} {relation} {}", self.side(0, places), self.side(1, places))
     }
 
-    /// Such as "402 × 3 = 1206 at the least, but FEC is at most 987".
+    /// Such as "4BC × 3 is at least 401 × 3 = 1203, which is too long".
     fn excess(&self, supposed: Supposed) -> String {
         let (cast, board) = (&self.scene.model.cast, self.scene.board);
         let Some(excess) = self.comparison.excess(cast, board, supposed) else { return String::new() };
@@ -93,20 +101,25 @@ impl Row<'_> {
         let then = Row { scene: Scene { board: &then, ..self.scene }, ..*self };
         let reach = |side: usize, end, total| {
             let products = &self.comparison.sides[side];
-            let extreme =
-                |word: &[_]| self.scene.number(crate::clue::product::extreme(cast, board, word, supposed, end));
+            let bound = |word: &[_]| self.scene.number(extreme(cast, board, word, supposed, end));
             let (name, working, total) =
-                (then.side(side, None), self.spelled(products, extreme), self.scene.number(total));
+                (then.side(side, None), self.spelled(products, bound), self.scene.number(total));
             match (name == working, working == total) {
                 (true, true) => format!("the {} side is {total}", ["left", "right"][side]),
                 (true, false) => format!("{name} = {total}"),
-                (false, true) => format!("{name} is {} {total}", super::words::at(end)),
-                (false, false) => format!("{name} is {} {working} = {total}", super::words::at(end)),
+                (false, true) => format!("{name} is {} {total}", at(end)),
+                (false, false) => format!("{name} is {} {working} = {total}", at(end)),
             }
         };
         let mut both = [reach(excess.side, End::Least, excess.least), reach(1 - excess.side, End::Most, excess.most)];
         both.rotate_left(excess.side);
-        both.join(", while ")
+        let length = self.comparison.result().map(|result| u128::from(cast.base).pow(result.len() as u32));
+        match (length, excess.side) {
+            (Some(limit), 0) if excess.least >= limit => both[1] = "which is too long".into(),
+            (Some(limit), 1) if excess.most < limit / u128::from(cast.base) => both[1] = "which is too short".into(),
+            _ => both[1].insert_str(0, "while "),
+        }
+        both.join(", ")
     }
 
     fn failures(&self, tried: &[Variable], places: Option<usize>) -> String {
@@ -121,8 +134,34 @@ impl Row<'_> {
         }
         match (self.comparison.result(), ways.len()) {
             (None, _) => "That is false.".into(),
-            (Some(_), 1) => format!("But {}, which does not fit the digits that are left.", ways[0]),
+            (Some(result), 1) if tried.is_empty() => format!("But {}{}.", ways[0], self.misfit(result, places)),
+            (Some(_), 1) => format!("But {} does not fit the digits that are left.", ways[0]),
             (Some(_), _) => format!("But none of {} fits the digits that are left.", list(ways, "and")),
+        }
+    }
+
+    /// Why the known left side cannot be read off as the result, where that is not plain to see.
+    fn misfit(&self, result: &[Place], places: Option<usize>) -> String {
+        let (cast, board, result) = (&self.scene.model.cast, self.scene.board, last(result, places));
+        let (digits, base) = (known_digits(cast, board), u128::from(cast.base));
+        let total = value(&self.comparison.sides[0], |word| read(cast, last(word, places), &digits));
+        if places.is_none() && total >= base.pow(result.len() as u32) {
+            return ", which is too long".into();
+        }
+        let needs = result.iter().rev().zip(0..).map(|(&place, at)| (place, (total / base.pow(at) % base) as u8));
+        let mut wrong = needs.filter(|&(place, digit)| !board.at(place).has(digit));
+        match wrong
+            .next()
+            .and_then(|(place, digit)| Some((variable_at(place).filter(|&at| board[at].is_open())?, digit)))
+        {
+            Some((at, digit)) => {
+                format!(
+                    ". That needs {} to be {digit}, and {}",
+                    self.scene.name(at),
+                    self.scene.lacks(at, Digits::only(digit))
+                )
+            }
+            None => format!(", which does not match {}", self.scene.word(result)),
         }
     }
 
@@ -143,7 +182,7 @@ impl Row<'_> {
         self.spelled(&self.comparison.sides[side], |word| self.scene.word(last(word, places)))
     }
 
-    fn spelled(&self, products: &[Product], word: impl Fn(&[verbal_figure::Place]) -> String) -> String {
+    fn spelled(&self, products: &[Product], word: impl Fn(&[Place]) -> String) -> String {
         let product = |Product { coefficient, factors }: &Product| {
             let coefficient = (*coefficient != 1).then(|| self.scene.number(*coefficient));
             coefficient.into_iter().chain(factors.iter().map(|factor| word(factor))).collect::<Vec<_>>().join(" × ")

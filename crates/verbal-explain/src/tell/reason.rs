@@ -24,14 +24,18 @@ impl Scene<'_> {
             Clue::ColumnParity(linear) => Equation { scene: self, linear }.by_parity(leaves),
             Clue::ColumnTrial(linear) => Equation { scene: self, linear }.by_trial(leaves),
             Clue::ProductSize(comparison) => Row { scene: self, comparison }.by_size(leaves),
-            Clue::ProductTrial(comparison, places) => Row { scene: self, comparison }.by_trial(*places),
+            Clue::ProductTrial(comparison, places) => Row { scene: self, comparison }.by_trial(*places, leaves),
             Clue::Shape(shape) => self.shape(shape),
             Clue::Condition(condition) => self.condition(condition, leaves),
             Clue::OnlyPlace(group) => {
                 let only = only_place(group, self.board).map(|only| (self.name(only.variable), only.digit));
                 let argument = only.map(|(name, digit)| format!("Only {name} can still be {digit}."));
-                let statement = "Every digit that is still possible is needed.".into();
-                about_digits(Rule::OnlyPlace, statement, "Which of them has only one place to go?", argument)
+                let open = group.iter().map(|&variable| self.board[variable]).filter(|digits| digits.is_open());
+                let (count, digits) = open.fold((0, Digits::NONE), |(count, all), digits| (count + 1, all | digits));
+                let what = if group.iter().all(|&at| at < self.model.cast.letters) { "letters" } else { "unknowns" };
+                let statement = format!("The {count} open {what} need all of {}.", list(digits, "and"));
+                let reason = Reason::about_digits(Rule::OnlyPlace, "Which of those has only one place to go?");
+                Reason { statement, argument: argument.unwrap_or_default(), ..reason }
             }
             Clue::Taken(group) => {
                 let argument = crowd(group, self.board).map(|crowd| {
@@ -39,7 +43,8 @@ impl Scene<'_> {
                     let end = if leaves.is_empty() { "which is too few" } else { "so they use those up" };
                     format!("{names} have only {} between them, {end}.", list(crowd.digits, "and"))
                 });
-                about_digits(Rule::Taken, String::new(), "Which of them have only a few digits between them?", argument)
+                let reason = Reason::about_digits(Rule::Taken, "Which letters have only a few digits between them?");
+                Reason { argument: argument.unwrap_or_default(), ..reason }
             }
         }
     }
@@ -52,16 +57,15 @@ impl Scene<'_> {
         match shape {
             Shape::NoRow(digit) => {
                 let statement = format!("{} has no row of its own.", self.name(*digit));
-                let reason = about_digits(Rule::RowShape, statement, "Which digit needs no row?", None);
-                Reason { place: "the number of rows".into(), ..reason }
+                Reason { statement, ..Reason::about_digits(Rule::RowShape, "Which digit needs no row?") }
             }
-            Shape::Copy(comparison, _) => row(comparison, "Multiplying has left the number as it was."),
-            Shape::NoCopy(comparison, _) => row(comparison, "Multiplying has changed the number."),
+            Shape::Copy(comparison, _) => row(comparison, "The row is just the number that was multiplied."),
+            Shape::NoCopy(comparison, _) => row(comparison, "The row differs from the number that was multiplied."),
             Shape::BroughtDown(places, column) => {
                 let [from, to] = places.map(|place| self.place(place));
                 let statement = format!("{from} is brought down as {to}.");
-                let reason = about_digits(Rule::BroughtDown, statement, "They are the same digit.", None);
-                Reason { place: format!("column {column}"), columns: vec![*column], ..reason }
+                let reason = Reason::about_digits(Rule::BroughtDown, "They are the same digit.");
+                Reason { place: format!("column {column}"), statement, columns: vec![*column], ..reason }
             }
         }
     }
@@ -89,17 +93,5 @@ impl Scene<'_> {
         let statement = if known.is_empty() { String::new() } else { format!("so far {known}.") };
         let question = "Which of the digits that are left can meet it?";
         Reason { rule: Rule::Condition, place, statement, question, argument, columns: Vec::new() }
-    }
-}
-
-/// A reason that reads no part of the puzzle.
-pub(crate) fn about_digits(rule: Rule, statement: String, question: &'static str, argument: Option<String>) -> Reason {
-    Reason {
-        rule,
-        place: String::new(),
-        statement,
-        question,
-        argument: argument.unwrap_or_default(),
-        columns: Vec::new(),
     }
 }

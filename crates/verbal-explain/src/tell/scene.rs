@@ -31,6 +31,14 @@ pub(crate) struct Reason {
     pub columns: Vec<usize>,
 }
 
+impl Reason {
+    /// One that reads no part of the puzzle, and has nothing to say yet.
+    pub fn about_digits(rule: Rule, question: &'static str) -> Self {
+        let (place, statement, argument, columns) = Default::default();
+        Self { rule, place, statement, question, argument, columns }
+    }
+}
+
 impl Scene<'_> {
     pub fn name(&self, variable: Variable) -> Name {
         self.model.cast.names[variable]
@@ -114,9 +122,7 @@ impl Scene<'_> {
 
     /// Why a letter cannot have these digits, such as "9 is taken".
     pub fn lacks(&self, variable: Variable, digits: Digits) -> String {
-        let cast = &self.model.cast;
-        let others = (0..cast.places).filter(|&other| other != variable && cast.differ(variable, other));
-        let taken = digits & others.filter_map(|other| self.board[other].known()).collect();
+        let taken = digits & self.board.taken_from(&self.model.cast, variable);
         let barred = digits - taken - self.model.start[variable];
         let are = |digits: Digits, what| {
             format!("{} {} {what}", list(digits, "and"), if digits.is_open() { "are" } else { "is" })
@@ -124,7 +130,7 @@ impl Scene<'_> {
         let reasons = [
             (taken, are(taken, "taken")),
             (barred, format!("{} cannot be {}", self.name(variable), any_of(barred))),
-            (digits - taken - barred, are(digits - taken - barred, "ruled out")),
+            (digits - taken - barred, are(digits - taken - barred, "already ruled out")),
         ];
         list(reasons.into_iter().filter(|(digits, _)| !digits.is_empty()).map(|(_, reason)| reason), "and")
     }

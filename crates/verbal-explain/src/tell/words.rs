@@ -13,16 +13,6 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -
     if items.is_empty() { end } else { format!("{}{comma} {last} {end}", items.join(", ")) }
 }
 
-/// The clauses that are not repeats, joined by "and".
-pub(crate) fn clauses(mut clauses: Vec<String>) -> String {
-    for at in (0..clauses.len()).rev() {
-        if clauses[..at].contains(&clauses[at]) {
-            clauses.remove(at);
-        }
-    }
-    list(clauses, "and")
-}
-
 /// With a capital, if it starts with an English word rather than with the puzzle's own letters.
 pub(crate) fn capital(text: &str) -> String {
     const WORDS: [&str; 11] =

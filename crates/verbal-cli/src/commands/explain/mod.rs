@@ -172,7 +172,10 @@ impl Explain<'_> {
             let text = puzzle.to_string().replace('\n', &format!("\n{:15}", ""));
             return writeln!(out, "{difficulty:8} {:4}  {text}", difficulty.score());
         }
-        let remark = format!("    {difficulty} {FAINT}(score {}){FAINT:#}", difficulty.score());
+        // Steps that stop at many solutions say little about how hard it is to find one.
+        let is_graded = explanation.is_complete() || explanation.verdict() != Some(Verdict::Many);
+        let remark = is_graded.then(|| format!("    {difficulty} {FAINT}(score {}){FAINT:#}", difficulty.score()));
+        let remark = remark.unwrap_or_default();
         self.options.start.write_heading(out, puzzle, &remark, steps::cite_columns(explanation.steps()))?;
         write!(out, "{explanation:LINE_WIDTH$}")?;
         match only {
