@@ -79,19 +79,20 @@ impl Argument {
     }
 
     /// Its steps, and the board that they leave.
-    pub fn tell(&mut self, reader: &mut Reader<'_>) -> (Vec<Step>, Board) {
+    pub fn tell(&mut self, reader: &mut Reader<'_>, merges: bool) -> (Vec<Step>, Board) {
         let Some(mut board) = self.start.clone() else {
             return ([slips::false_start(reader.model, &self.givens)].into(), reader.model.start.clone());
         };
         let mut steps = Vec::new();
         polish(reader, &mut self.line, &board);
-        Teller { reader, solutions: &self.solutions, said: Vec::new() }.tell(&self.line, &mut board, &mut steps);
+        Teller { reader, solutions: &self.solutions, said: Vec::new(), merges }
+            .tell(&self.line, &mut board, &mut steps);
         (steps, board)
     }
 
     pub fn explanation(mut self, reader: &mut Reader<'_>) -> Explanation {
         let difficulty = self.difficulty(reader);
-        let (steps, board) = self.tell(reader);
+        let (steps, board) = self.tell(reader, true);
         let scene = Scene { model: reader.model, board: &board };
         let open = (0..scene.model.cast.places).filter(|&at| self.shortfall.is_some() && board[at].is_open());
         let each: Vec<String> = open.clone().map(|at| scene.has(at, board[at], None)).collect();

@@ -127,7 +127,7 @@ impl Explainer<'_> {
         let next = start.and_then(|board| until_a_digit(reader, argument.line.clone(), board, &wanted));
         let Some((line, found)) = next else { return Ok(guess(&model, &argument, first)) };
         argument.line = line;
-        let (mut steps, board) = argument.tell(reader);
+        let (mut steps, board) = argument.tell(reader, false);
         let scene = Scene { model: &model, board: &board };
         if steps.is_empty() {
             steps.push(leftover_step(scene, found));
@@ -167,7 +167,7 @@ impl Explainer<'_> {
         let Some((_, fault, mut argument)) = quickest.filter(|(_, fault, _)| !fault.is_empty()) else {
             return Hint::plain(HintKind::NoSolution, "The puzzle has no solution, whatever digits you try.");
         };
-        let steps = if argument.shortfall.is_none() { argument.tell(reader).0 } else { Vec::new() };
+        let steps = if argument.shortfall.is_none() { argument.tell(reader, false).0 } else { Vec::new() };
         let names = &reader.model.cast.names;
         let digits = fault.iter().map(|&(at, digit)| Candidates { name: names[at], digits: Digits::only(digit) });
         let given = list(fault.iter().map(|&(at, digit)| format!("{} = {digit}", names[at])), "and");

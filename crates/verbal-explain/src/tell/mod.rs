@@ -36,6 +36,8 @@ pub(crate) struct Teller<'a, 'model> {
     pub solutions: &'a [Solution],
     /// The prefaces that need no repeating.
     pub said: Vec<String>,
+    /// Steps that are said in one breath are merged. A hint does without, to point at just one place.
+    pub merges: bool,
 }
 
 impl Teller<'_, '_> {
@@ -74,7 +76,7 @@ impl Teller<'_, '_> {
                 self.said.push(sentence);
             }
         }
-        let next = Breath::of(model, clue, &reason, &leaves);
+        let next = Breath::of(model, clue, &reason, &leaves).filter(|_| self.merges);
         *breath = match (breath.take(), steps.last_mut()) {
             (Some(breath), Some(last)) if breath.takes(last, next.as_ref(), &told) => {
                 Some(breath.add(last, next.as_ref(), told, &reason.continuation(&conclusion)))
