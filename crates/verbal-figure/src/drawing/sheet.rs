@@ -113,7 +113,9 @@ impl Sheet {
 
     fn calculation(&mut self, Calculation { first, later, result, .. }: &Calculation) {
         self.start(*first);
-        later.iter().for_each(|&(operator, word)| self.row(Some(operator), word, 0));
+        for &(operator, word) in later {
+            self.row(Some(operator), word, 0);
+        }
         self.end(*result);
     }
 
@@ -121,7 +123,9 @@ impl Sheet {
         self.start(*multiplicand);
         self.row(Some(Operator::Mul), *multiplier, 0);
         self.lines.push(Line::Rule);
-        rows.iter().for_each(|row| self.row(None, row.word, row.shift));
+        for row in rows {
+            self.row(None, row.word, row.shift);
+        }
         self.end(*total);
     }
 

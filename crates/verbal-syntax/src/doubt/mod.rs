@@ -68,7 +68,8 @@ fn weigh(text: &str, read: &Result<Figure>, outer: &Settings, may_yield: bool) -
         }
         let rewritten = Rewritten::edited(text, edits);
         let likelier = system::read(rewritten.text(), outer, |_| {});
-        if may_yield && (weight == Weight::Certain || is_impossible && likelier.is_ok()) {
+        let is_better = |likelier: &Figure| weight != Weight::Faint || lengths::allow_a_solution(likelier);
+        if may_yield && (weight == Weight::Certain || is_impossible && likelier.as_ref().is_ok_and(is_better)) {
             return Verdict::Yields(rewritten, Box::new(likelier));
         }
         if let Some(likelier) = likelier.ok().filter(lengths::allow_a_solution) {

@@ -84,6 +84,8 @@ fn shown(text: &str, figure: &Figure, worked: &Multiplication) -> Option<Vec<usi
     indentation::shifts(text, &multiplier, &[&multiplicand, &total], &rows, |_| true).or_else(|| {
         // Rows as long as the total would end under it even if all indentation were lost.
         let is_telling = rows.iter().any(|row| row.len() != total.len());
-        indentation::shifts(text, &total, &[], &rows, |shifts| is_telling && shifts.iter().all(|&shift| shift == 0))
+        let is_own = |shifts: &[usize]| worked.rows.iter().map(|row| row.shift).eq(shifts.iter().copied());
+        let is_flush = |shifts: &[usize]| shifts.iter().all(|&shift| shift == 0);
+        indentation::shifts(text, &total, &[], &rows, |shifts| is_own(shifts) || is_telling && is_flush(shifts))
     })
 }

@@ -17,7 +17,7 @@ pub(super) struct Doubt {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weight {
-    /// It is not worth a warning, so it only counts where the text as it stands has no solution.
+    /// It is not worth a warning, so it only counts where the lengths rule the text out, and allow the other reading.
     Faint,
     Likely,
     /// The other reading is taken in any case.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use verbal_figure::Operator;
+use verbal_figure::{Operator, limits};
 
 use crate::chars::{is_cross, is_division_bracket, is_invisible, is_place, operator};
 use crate::glyph::{self, Glyph};
@@ -46,7 +46,7 @@ pub(super) enum Row {
 
 impl Shape {
     pub fn of(text: &str) -> Self {
-        if is_plain_equation(text.as_bytes()) {
+        if text.len() > limits::TEXT_BYTES || is_plain_equation(text.as_bytes()) {
             return Self::Condition;
         }
         if latex::depth_change(text) > 0 {
@@ -115,15 +115,15 @@ pub(super) fn holds(text: &str, test: impl FnOnce(&[Glyph]) -> bool) -> bool {
 
 /// The commonest line, which needs none of the other tests: it starts with a word that is no keyword, and has a `=`.
 fn is_plain_equation(line: &[u8]) -> bool {
-    let starts_with = |word: &[u8]| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let opens_with = |word: &[u8]| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     let is_plain =
         line.iter().fold(true, |plain, &byte| plain & matches!(byte, b' ' | b'*'..=b'=' | b'A'..=b'Z' | b'a'..=b'z'));
     is_plain
         && line.first().is_some_and(u8::is_ascii_alphabetic)
         && line.last().is_some_and(u8::is_ascii_alphanumeric)
         && line.iter().rev().any(|&byte| byte == b'=')
-        && !starts_with(b"and")
-        && !starts_with(b"where")
+        && !opens_with(b"and")
+        && !opens_with(b"where")
 }
 
 /// The characters that show, comment and all. Their places in the text do not matter here.

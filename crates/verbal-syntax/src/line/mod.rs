@@ -92,9 +92,10 @@ fn is_equation(line: &[Glyph]) -> bool {
         && !line.iter().all(|glyph| glyph.is_space() || is_stroke(glyph.char))
 }
 
-/// Spares most rows the lexer: a keyword has several letters, and then a space or a bracket.
+/// Whether a line that is no equation is worth lexing. A row may have an `=` at one end, but has no keyword.
 fn may_have_a_keyword(line: &[Glyph]) -> bool {
-    line.windows(3).any(|run| is_letter(run[0].char) && is_letter(run[1].char) && !is_letter(run[2].char))
+    line.iter().all(|glyph| relation(glyph.char).is_none())
+        && line.windows(3).any(|run| is_letter(run[0].char) && is_letter(run[1].char) && !is_letter(run[2].char))
 }
 
 fn looks_like_a_title(line: &[Glyph]) -> bool {

@@ -17,7 +17,9 @@ pub(super) fn remove_margin(lines: &mut Vec<&[Glyph]>) {
     if lines.iter().any(|line| has_margin(line))
         && lines.iter().all(|line| has_margin(line) || !is_row(line) || prefix::is_labels(line))
     {
-        lines.iter_mut().for_each(|line| *line = prefix::after_margin(line).unwrap_or(line));
+        for line in lines.iter_mut() {
+            *line = prefix::after_margin(line).unwrap_or(line);
+        }
         lines.retain(|line| !line.is_empty());
     }
 }

@@ -92,7 +92,7 @@ fn refuse_a_layout_below_other_rows(text: &str, rows: &[&[Glyph]], outer: &Setti
 fn joined(lines: &[&[Glyph]]) -> Vec<Glyph> {
     let mut all: Vec<Glyph> = Vec::new();
     for line in lines {
-        all.extend(all.last().map(|last| Glyph::new(';', last.span().end..last.span().end)));
+        all.extend(all.last().map(|last| Glyph::new(';', last.span().end..glyph::span(line).start)));
         all.extend_from_slice(line);
     }
     all

@@ -60,6 +60,7 @@ fn there_is_no_doubt_without_its_cause() {
         "муха + муха = слон",
         "Αb + aΒ = CC [case_sensitive = true]",
         "TO + GO = OUT # 1",
+        "  ??\n × ??\n-----\n ????\n????\n-----\n?????",
         "  MU\n× MU\n----\n  NU\n  MU\n----\n TAU",
     ];
     for text in plain {

@@ -58,6 +58,7 @@ fn a_sum_in_columns() {
         " TO\n+GO\nOUT",
         " TO\n+GO\n=OUT",
         "TO +\nGO\nOUT",
+        "TO +\nGO =\nOUT",
         "TO\n+\nGO\n=\nOUT",
         "TO\nGO\n--- +\nOUT",
         "TO\n+GO\nOUT\n---",
@@ -75,6 +76,7 @@ fn a_sum_in_columns() {
         "$$\n\\begin{array}{r}\nTO \\\\\n+\\ GO \\\\[2pt]\n\\hline\nOUT\n\\end{array}\n$$",
     ];
     read_as("  TO\n+ GO\n----\n OUT", &forms);
+    read_as("  TO\n+ GO\n----\n OU1", &["TO\n+GO\n---\n= OU1"]);
     read_as(" OUT\n- GO\n----\n  TO", &["OUT -\nGO\n---\nTO", "OUT\nGO\n--- -\nTO"]);
 }
 
