@@ -54,6 +54,7 @@ impl Glyph {
             char::REPLACEMENT_CHARACTER => "these bytes are not UTF-8 or UTF-16; save the text as UTF-8".into(),
             '\0' => "the text has NUL bytes, as UTF-16 without a byte-order mark does; save it as UTF-8".into(),
             '√' | '∛' => "in columns, a root sign goes before the second row, below the root's digits".into(),
+            '\u{1B}' => "the text has a terminal's colour codes; copy it without them".into(),
             '∜' => "only square and cube roots are supported; raise the other side to a power instead".into(),
             '[' | ']' | '{' | '}' => "only round brackets group; rules go in square brackets at the very end".into(),
             ',' => "a comma in a row only groups thousands, with three places after it".into(),

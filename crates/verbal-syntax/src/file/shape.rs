@@ -109,21 +109,21 @@ pub(super) fn ends_in_semicolon(text: &str) -> bool {
 }
 
 /// Applies one of the reader's tests to a line.
-pub(super) fn holds(text: &str, test: impl FnOnce(&[Glyph]) -> bool) -> bool {
-    test(code(&marks(text)))
+pub(super) fn holds(text: &str, fits: impl FnOnce(&[Glyph]) -> bool) -> bool {
+    fits(code(&marks(text)))
 }
 
 /// The commonest line, which needs none of the other tests: it starts with a word that is no keyword, and has a `=`.
 fn is_plain_equation(line: &[u8]) -> bool {
-    let opens_with = |word: &[u8]| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let starts_with = |word: &[u8]| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     let is_plain =
         line.iter().fold(true, |plain, &byte| plain & matches!(byte, b' ' | b'*'..=b'=' | b'A'..=b'Z' | b'a'..=b'z'));
     is_plain
         && line.first().is_some_and(u8::is_ascii_alphabetic)
         && line.last().is_some_and(u8::is_ascii_alphanumeric)
         && line.iter().rev().any(|&byte| byte == b'=')
-        && !opens_with(b"and")
-        && !opens_with(b"where")
+        && !starts_with(b"and")
+        && !starts_with(b"where")
 }
 
 /// The characters that show, comment and all. Their places in the text do not matter here.

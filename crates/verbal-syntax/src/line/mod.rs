@@ -99,7 +99,9 @@ fn may_have_a_keyword(line: &[Glyph]) -> bool {
 }
 
 fn looks_like_a_title(line: &[Glyph]) -> bool {
-    line.iter().all(|glyph| relation(glyph.char).is_none() && !matches!(glyph.char, '\0' | char::REPLACEMENT_CHARACTER))
+    line.iter().all(|glyph| {
+        relation(glyph.char).is_none() && !matches!(glyph.char, '\0' | '\u{1B}' | char::REPLACEMENT_CHARACTER)
+    })
 }
 
 fn title(line: &[Glyph]) -> Fault {
