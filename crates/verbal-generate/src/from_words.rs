@@ -4,12 +4,15 @@ use verbal_core::Workers;
 
 use crate::error::Result;
 use crate::examiner::Examiner;
-use crate::harvest::{Harvest, TASKS};
+use crate::harvest::Harvest;
 use crate::job::Job;
 use crate::judge::Judge;
 use crate::lexicon::Lexicon;
 use crate::listing::Listing;
 use crate::shuffle::Shuffle;
+
+/// The tasks that a batch is cut into for each thread, if there are several.
+const TASKS: usize = 16;
 
 pub(crate) struct FromWords {
     pub judge: Judge,
@@ -46,7 +49,8 @@ impl FromWords {
             Order::Listed(listing) => listing.next_batch(&self.judge.lexicon, wanted),
             Order::Shuffled(shuffle) => shuffle.next_batch(&self.judge.lexicon, wanted),
         }?;
-        let share = batch.len() / (TASKS * workers.threads()) + 1;
+        let tasks = if workers.threads() == 1 { 1 } else { TASKS * workers.threads() };
+        let share = batch.len() / tasks + 1;
         let task =
             |task| self.judge.harvest((task * share..batch.len().min((task + 1) * share)).map(|at| batch.get(at)));
         Some(workers.map(0..batch.len().div_ceil(share), task).into_iter().collect())

@@ -4,9 +4,6 @@ use std::ops::AddAssign;
 
 use verbal_runtime::Puzzle;
 
-/// The tasks that a batch is cut into for each thread.
-pub(crate) const TASKS: usize = 16;
-
 #[derive(Default)]
 pub(crate) struct Harvest {
     pub puzzles: Vec<Puzzle>,

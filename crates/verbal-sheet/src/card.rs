@@ -64,8 +64,13 @@ impl Card {
             .map(|secret| Message::new("Decode the message.", "Message", &figure.rules.decode, secret.to_string()));
         let (picture, lines) = (Picture::of(puzzle.drawing()), picture::lines(puzzle.drawing()));
         let explanation = explain.then(|| reveal::explainer(puzzle, solution, &revealed).explain().ok()).flatten();
+        let mut fit = Fit::new(picture.size(), &lines, is_wide);
+        if explain && puzzle.unknown_count() > 0 {
+            // A name such as `?12` needs the larger cell.
+            fit.cell_in_the_key = fit.cell;
+        }
         Self {
-            fit: Fit::new(picture.size(), &lines, is_wide),
+            fit,
             exceptions: notes::exceptions(figure),
             puzzle: picture,
             copy: Picture::to_fill_in(solution.drawing(), &revealed),

@@ -6,7 +6,7 @@ pub(crate) const RULE_ROW: f64 = 0.25;
 
 /// What a card has for its drawings, across A4 and down Letter.
 const FULL: Size = Size { width: 172.0, height: 170.0 };
-const HALF: Size = Size { width: 76.0, height: 56.0 };
+const HALF: Size = Size { width: 70.0, height: 56.0 };
 /// Between the puzzle and its copy.
 const GAP: Size = Size { width: 12.0, height: 4.0 };
 /// The side of a cell that a child can write in, and of one that is still worth having if it saves paper.

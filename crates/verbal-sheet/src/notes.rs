@@ -1,7 +1,7 @@
 //! The rules, in words for whoever solves the sheet.
 
 use verbal_core::steps::Digits;
-use verbal_figure::{Figure, Zeros};
+use verbal_figure::{Figure, Part, Zeros};
 
 /// What holds for every puzzle that does not say otherwise.
 pub(crate) fn instructions(figures: &[&Figure]) -> String {
@@ -11,6 +11,9 @@ pub(crate) fn instructions(figures: &[&Figure]) -> String {
     }
     if figures.iter().any(|figure| figure.unknowns.iter().any(|sign| !sign.is_alphabetic())) {
         sentences.push("Each ? hides a digit of its own, which may be any digit.");
+    }
+    if figures.iter().flat_map(|figure| &figure.parts).any(|part| matches!(part, Part::Grid(_))) {
+        sentences.push("In a grid, each row and each column is a calculation.");
     }
     sentences.push("No number of two or more digits starts with 0. Each puzzle has exactly one solution.");
     sentences.join(" ")
