@@ -15,7 +15,7 @@ use crate::grid::NumberGrid;
 use crate::harvest::{Cost, Harvest};
 use crate::job::Job;
 use crate::kind::Kind;
-use crate::phrase::capital;
+use crate::phrase::{Phrase, capital};
 use crate::random::{self, Random, fingerprint};
 use crate::scribe::{Alphabet, Number, Scribe, length};
 
@@ -55,12 +55,12 @@ impl InCipher {
         let draws = self.next_draw..DRAWS.min(self.next_draw + wanted as u32);
         (!draws.is_empty()).then_some(())?;
         self.next_draw = draws.end;
-        let drawn = workers.map(draws.start as usize..draws.end as usize, |draw| {
+        let outcomes = workers.map(draws.start as usize..draws.end as usize, |draw| {
             let mut cost = Cost { candidates: 1, ..Cost::default() };
             (self.draw(draw as u32, &mut cost), cost)
         });
         let mut harvest = Harvest::default();
-        for (puzzle, cost) in drawn {
+        for (puzzle, cost) in outcomes {
             harvest.cost += cost;
             let new = puzzle.filter(|puzzle| self.found.insert(fingerprint(puzzle.text().chars().map(u32::from))));
             self.misses = if new.is_some() { 0 } else { self.misses + 1 };
@@ -96,10 +96,10 @@ impl InCipher {
     /// The key; or else the secret's letters, and as many others as it takes, in a random order.
     fn alphabet(&self, random: &mut Random) -> Alphabet {
         let Examiner { rules, key, secret, .. } = &self.examiner;
-        let mut letters: Vec<char> = key.iter().flat_map(|key| key.letters()).collect();
+        let mut letters: Vec<char> = key.iter().flat_map(Phrase::letters).collect();
         if key.is_none() {
             let is_spare = |&letter: &char| secret.as_ref().is_none_or(|secret| secret.position(letter).is_none());
-            let own = secret.iter().flat_map(|secret| secret.different_letters());
+            let own = secret.iter().flat_map(Phrase::different_letters);
             let own = own.map(|letter| if rules.case_sensitive { letter } else { capital(letter) });
             let mut spare: Vec<char> = LETTERS.chars().filter(is_spare).collect();
             if secret.is_some() {
@@ -119,7 +119,7 @@ impl InCipher {
         let (Self { job, .. }, rules) = (self, &self.examiner.rules);
         let scribe = || Scribe::new(rules, alphabet);
         let numbers =
-            |random: &mut Random| self.numbers(random).map(|all| Vec::from_iter(all.into_iter().map(Number::from)));
+            |random: &mut Random| self.numbers(random).map(|all| all.into_iter().map(Number::from).collect::<Vec<_>>());
         match job.kind {
             Kind::Sum | Kind::Product => {
                 let mut numbers = numbers(random)?;

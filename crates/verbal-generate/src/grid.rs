@@ -57,11 +57,12 @@ impl NumberGrid {
     }
 
     /// The grid with these four numbers at its top left, if both ways to its last cell agree.
-    fn complete([[a, b], [d, e]]: [[u128; 2]; 2], across: [Operator; 3], down: [Operator; 3]) -> Option<Self> {
-        let (f, g) = (apply(d, across[1], e)?, apply(a, down[0], d)?);
-        let (c, h) = (apply(a, across[0], b)?, apply(b, down[1], e)?);
-        let i = apply(g, across[2], h).filter(|&i| Some(i) == apply(c, down[2], f))?;
-        let cells = [[a, b, c], [d, e, f], [g, h, i]];
+    fn complete(corner: [[u128; 2]; 2], across: [Operator; 3], down: [Operator; 3]) -> Option<Self> {
+        let row = |[left, right]: [u128; 2], at: usize| Some([left, right, apply(left, across[at], right)?]);
+        let (middle, top) = (row(corner[1], 1)?, row(corner[0], 0)?);
+        let below = |column: usize| apply(top[column], down[column], middle[column]);
+        let bottom = row([below(0)?, below(1)?], 2).filter(|bottom| Some(bottom[2]) == below(2))?;
+        let cells = [top, middle, bottom];
         // A 0, a 1 or a repeated number would give a whole equation away.
         let all = cells.as_flattened();
         (0..9).all(|at| all[at] > 1 && !all[..at].contains(&all[at])).then_some(Self { cells, across, down })

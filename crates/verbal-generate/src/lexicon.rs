@@ -9,6 +9,7 @@ use crate::error::{GenerateError, Result};
 use crate::examiner::Examiner;
 use crate::job::Job;
 use crate::kind::Kind;
+use crate::phrase::Phrase;
 use crate::word_list::Entry;
 
 /// A word's place in the lexicon, which keeps the order of the list.
@@ -17,6 +18,8 @@ pub(crate) type Id = u32;
 pub(crate) struct Lexicon {
     pub words: Vec<Spelling>,
     pub rules: Rules,
+    /// The same, except that the school method has no use for a word that starts with 0.
+    pub word_rules: Rules,
     pub kind: Kind,
     pub repeat: bool,
     pub by_value: bool,
@@ -63,6 +66,9 @@ impl Lexicon {
         // A puzzle shows each letter in one case, so a list in mixed case would come out as `AlphA + betA`.
         let is_all_capitals = !all().any(|entry| entry.word.as_str().chars().any(char::is_lowercase));
 
+        let zeros = if rules.zeros == Zeros::Any && !job.kind.is_plain() { Zeros::Single } else { rules.zeros };
+        let word_rules = Rules { zeros, ..rules.clone() };
+
         let mut values: HashMap<String, Option<u64>> = HashMap::new();
         for entry in all() {
             let known = values.entry(name(entry)).or_default();
@@ -83,7 +89,9 @@ impl Lexicon {
             let letters = folded(entry);
             let word = PlainWord::new(&letters).filter(|_| !is_all_capitals).unwrap_or_else(|| entry.word.clone());
             let value = if job.doubly_true { value } else { Some(0) };
-            if let Some(spelling) = value.and_then(|value| Spelling::new(word, &letters, value, rules, &mut alphabet)) {
+            if let Some(spelling) =
+                value.and_then(|value| Spelling::new(word, &letters, value, &word_rules, &mut alphabet))
+            {
                 ids.insert(name, words.len() as Id);
                 words.push(spelling);
             } else {
@@ -102,10 +110,10 @@ impl Lexicon {
         if words.is_empty() {
             return Err(no_words(job, unusable));
         }
-        let secret = secret.iter().flat_map(|secret| secret.letters());
+        let secret = secret.iter().flat_map(Phrase::letters);
         let secret = secret.fold(0, |bits, letter| bits | bit(alphabet.number(fold(letter))));
         let (rules, kind, repeat, by_value) = (rules.clone(), job.kind, job.repeat, job.doubly_true);
-        Ok(Self { words, rules, kind, repeat, by_value, whole, last_term, included, secret, unusable })
+        Ok(Self { words, rules, word_rules, kind, repeat, by_value, whole, last_term, included, secret, unusable })
     }
 
     #[inline]

@@ -9,10 +9,11 @@ use crate::bounds::Bounds;
 use crate::examiner::Examiner;
 use crate::job::Job;
 use crate::lexicon::{Id, Lexicon};
+use crate::phrase::Phrase;
 
 pub(crate) fn obstacle(job: &Job, lexicon: &Lexicon, examiner: &Examiner) -> Option<String> {
     let named: Vec<Id> =
-        BTreeSet::from_iter(lexicon.included.iter().copied().chain(lexicon.whole)).into_iter().collect();
+        lexicon.whole.map_or_else(|| lexicon.included.clone(), |whole| lexicon.opening(whole).collect());
     let (fewest, most) = job.term_counts().into_inner();
     let (words, needed) = (lexicon.words.len(), if lexicon.repeat { 2 } else { fewest + 1 });
     letters(lexicon, examiner, &named).or_else(|| {
@@ -39,7 +40,7 @@ fn letters(lexicon: &Lexicon, Examiner { rules, key, secret, .. }: &Examiner, na
         let stray = stray.map(|c| format!("{} has the letter `{c}`, which the key lacks", quoted(lexicon, id)));
         stray.or_else(|| too_many(&format!("{} has", quoted(lexicon, id)), letters(id).collect()))
     });
-    let secret = || secret.iter().flat_map(|secret| secret.letters()).map(fold);
+    let secret = || secret.iter().flat_map(Phrase::letters).map(fold);
     let together = || named.iter().flat_map(|&id| letters(id));
     let missing = || secret().find(|&wanted| !lexicon.ids().flat_map(letters).any(|c| c == wanted));
     alone
@@ -78,4 +79,16 @@ fn length(lexicon: &Lexicon, id: Id, terms: usize) -> Option<String> {
 
 fn quoted(lexicon: &Lexicon, id: Id) -> String {
     format!("`{}`", abridged(lexicon.word(id).text().chars()))
+}
+
+/// What to say if a job that had no obstacle ends with nothing, where its settings are the likely cause.
+pub(crate) fn suspicion(job: &Job, words: usize) -> Option<String> {
+    if job.is_in_cipher() {
+        return Some("no such puzzle turned up among random numbers; try other lengths, terms or rules".into());
+    }
+    job.key.as_ref().map(|_| {
+        format!(
+            "of the list, only {words} words have just the key's letters; without a list, the puzzles are in cipher"
+        )
+    })
 }

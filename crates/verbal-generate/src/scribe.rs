@@ -102,7 +102,8 @@ impl<'a> Scribe<'a> {
 
     /// The digits of `value` that are not 0, if there are at least two.
     fn digits_with_rows(&self, value: u128) -> Option<Vec<(usize, u128)>> {
-        Some(Vec::from_iter(self.digits(value).filter(|&(_, digit)| digit > 0))).filter(|digits| digits.len() > 1)
+        let digits: Vec<_> = self.digits(value).filter(|&(_, digit)| digit > 0).collect();
+        (digits.len() > 1).then_some(digits)
     }
 
     /// Each digit of `value` with its shift, from the left.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::bounds::Bounds;
 use crate::candidates::{Candidates, arrangements, in_list_order};
@@ -89,7 +89,7 @@ impl Shuffle {
     /// A random one of the candidates that a listing has, unless it comes to a dead end.
     fn draw(&mut self, lexicon: &Lexicon) -> Option<Vec<Id>> {
         let (whole, terms) = (*self.wholes.choose(&mut self.random)?, self.random.random_range(self.terms.clone()));
-        let (bounds, mut words) = (Bounds::new(lexicon, whole), Vec::from_iter(lexicon.opening(whole)));
+        let (bounds, mut words) = (Bounds::new(lexicon, whole), lexicon.opening(whole).collect::<Vec<_>>());
         let mut side = bounds.side(&words[1..]);
         while words.len() <= terms {
             let fits = |&id: &Id| {
@@ -103,7 +103,7 @@ impl Shuffle {
         }
         (words.len() == terms + 1 && bounds.has_room(side) && bounds.is_candidate(side)).then_some(())?;
         if lexicon.kind.singles_out_a_term() {
-            words = Vec::from_iter(arrangements(lexicon, &words)).choose(&mut self.random)?.clone();
+            words = arrangements(lexicon, &words).choose(&mut self.random)?;
         }
         Some(in_list_order(lexicon, &words))
     }

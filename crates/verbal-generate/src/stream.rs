@@ -12,7 +12,7 @@ use crate::examiner::Examiner;
 use crate::from_words::FromWords;
 use crate::harvest::Cost;
 use crate::job::Job;
-use crate::obstacle::obstacle;
+use crate::obstacle::{obstacle, suspicion};
 
 /// Batches grow or shrink to give each thread about this much work, so that puzzles come promptly and threads seldom
 /// wait.
@@ -25,12 +25,15 @@ const SMALL_JOB: u64 = 3_000_000;
 #[must_use = "iterators are lazy"]
 pub struct Puzzles {
     source: Source,
+    words: usize,
     obstacle: Option<String>,
+    suspicion: Option<String>,
     grade: Option<Grade>,
     ready: vec::IntoIter<Puzzle>,
     batch_size: usize,
     cost: Cost,
     has_found_any: bool,
+    has_ended: bool,
     workers: Workers,
     /// The threads that have yet to be started.
     threads: Option<usize>,
@@ -44,16 +47,20 @@ enum Source {
 impl Puzzles {
     pub(crate) fn new(job: &Job) -> Result<Self> {
         let examiner = Examiner::new(job)?;
-        let (source, obstacle) = if job.is_in_cipher() {
-            (Source::Cipher(InCipher::new(job, examiner).into()), None)
+        let (source, obstacle, words) = if job.is_in_cipher() {
+            (Source::Cipher(InCipher::new(job, examiner).into()), None, 0)
         } else {
             let words = FromWords::new(job, examiner)?;
             let obstacle = obstacle(job, &words.judge.lexicon, &words.judge.examiner);
-            (Source::Words(words.into()), obstacle)
+            let in_use = words.judge.lexicon.words.len();
+            (Source::Words(words.into()), obstacle, in_use)
         };
         Ok(Self {
             source,
+            words,
+            has_ended: obstacle.is_some(),
             obstacle,
+            suspicion: suspicion(job, words),
             grade: job.grade,
             ready: Vec::new().into_iter(),
             batch_size: 1,
@@ -71,10 +78,7 @@ impl Puzzles {
 
     /// How many different words are in use. It is 0 if the puzzles are in cipher.
     pub fn words_in_use(&self) -> usize {
-        match &self.source {
-            Source::Words(words) => words.judge.lexicon.words.len(),
-            Source::Cipher(_) => 0,
-        }
+        self.words
     }
 
     /// How many words the settings leave out, for a digit outside the base or for want of a value.
@@ -101,7 +105,8 @@ impl Puzzles {
             .grade
             .filter(|_| self.cost.misgraded > 0)
             .map(|grade| format!("no puzzle is {grade}; {} had one solution but another grade", self.cost.misgraded));
-        self.obstacle.clone().or(misgraded).filter(|_| !self.has_found_any)
+        let suspicion = self.suspicion.clone().filter(|_| self.has_ended);
+        self.obstacle.clone().or(misgraded).or(suspicion).filter(|_| !self.has_found_any)
     }
 
     /// The next puzzles, as many as a moment's work finds, which may be none. It is `None` at the end.
@@ -110,7 +115,7 @@ impl Puzzles {
     pub fn next_batch(&mut self) -> Option<Vec<Puzzle>> {
         if self.ready.len() > 0 {
             return Some(self.ready.by_ref().collect());
-        } else if self.obstacle.is_some() {
+        } else if self.has_ended {
             return None;
         }
         if let Some(threads) = self.threads.take_if(|_| self.cost.work > SMALL_JOB) {
@@ -119,7 +124,9 @@ impl Puzzles {
         let harvest = match &mut self.source {
             Source::Words(words) => words.harvest(self.batch_size, &self.workers),
             Source::Cipher(cipher) => cipher.harvest(self.batch_size, &self.workers),
-        }?;
+        };
+        self.has_ended = harvest.is_none();
+        let harvest = harvest?;
         let threads = self.workers.threads();
         if harvest.cost.work >= PACE * threads as u64 {
             self.batch_size = threads.max(self.batch_size / 2);

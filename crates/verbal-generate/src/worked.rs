@@ -47,7 +47,7 @@ pub(crate) fn puzzle(
 
 /// What the words must satisfy before there are any further rows.
 fn bare_figure(lexicon: &Lexicon, words: &[Id]) -> Option<Figure> {
-    let mut builder = Builder::new(lexicon.rules.clone(), 24);
+    let mut builder = Builder::new(lexicon.word_rules.clone(), 24);
     let spelt = words.iter().map(|&id| builder.spell(lexicon.word(id).text()).ok()).collect::<Option<Vec<_>>>()?;
     let [whole, left, right] = [0, 1, spelt.len() - 1].map(|at| builder.push(Node::Word(spelt[at])));
     let exact = builder.push(Node::Apply(left, lexicon.kind.operator(), right));

@@ -87,7 +87,7 @@ impl Default for Sheet {
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let figures = Vec::from_iter(self.puzzles.iter().map(|(puzzle, _)| verbal_runtime::figure_of(puzzle)));
+        let figures: Vec<_> = self.puzzles.iter().map(|(puzzle, _)| verbal_runtime::figure_of(puzzle)).collect();
         let card = |((puzzle, solution), is_wide): (&(Puzzle, Solution), bool)| {
             Card::new(puzzle, solution, is_wide, self.reveal, self.explain)
         };

@@ -19,7 +19,7 @@ use crate::puzzles::Puzzles;
 const MORE_HELP: &str = "\
 Examples:
   verbal sheet --file puzzles.txt --title \"Week 3\" -o week3.html
-  verbal generate --file space.txt --difficulty medium --shuffle --limit 12 | verbal sheet --reveal 1 -o space.html
+  verbal generate -f space.txt --shuffle --limit 12 | verbal sheet --reveal 1 -o space.html
 
 Open the file in a browser, and print it on A4 or Letter. If any puzzle is at fault, nothing is written.
 

@@ -33,7 +33,7 @@ impl ShortWord {
         for &(letter, _) in lexicon.words.iter().filter_map(|word| word.weights.as_ref()).flatten() {
             *uses.entry(letter).or_default() += 1;
         }
-        let mut commonest = Vec::from_iter(uses.keys().copied());
+        let mut commonest: Vec<u32> = uses.keys().copied().collect();
         commonest.sort_by_key(|letter| Reverse(uses[letter]));
         commonest.truncate(BLANK.into());
         lexicon.words.iter().map(|word| Self::new(word, lexicon.rules.base.into(), &commonest)).collect()

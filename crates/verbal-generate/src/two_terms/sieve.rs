@@ -70,9 +70,9 @@ impl Sieve {
         let (mut pinned, mut total, mut at_the_ends) = (0_u16, 0_u16, 0_u16);
         for &domain in domains {
             let is_narrowed = domain != self.digits;
-            let only = if is_narrowed & (domain & domain.wrapping_sub(1) == 0) { domain } else { 0 };
+            let only = if is_narrowed && domain & domain.wrapping_sub(1) == 0 { domain } else { 0 };
             (pinned, total) = (pinned | only, total + only);
-            at_the_ends += u16::from(is_narrowed & (domain & inner == 0)) + 2 * u16::from(domain == 0);
+            at_the_ends += u16::from(is_narrowed && domain & inner == 0) + 2 * u16::from(domain == 0);
         }
         pinned == total && at_the_ends <= 2
     }
@@ -87,21 +87,20 @@ impl Sieve {
 /// Numbers the pattern of every window at once, by its ends and by the last earlier place that each place repeats.
 /// Only the terms have blanks, and the longer one only in the left column.
 #[inline]
-fn patterns(&[a, b, c, d, e, f]: &[Lanes; 6], ends: Lanes) -> [u16; 8] {
-    #[inline]
-    fn repeated<const N: usize>(place: Lanes, earlier: [Lanes; N], unit: u8) -> Lanes {
-        let mut last = [0; 16];
-        for (earlier, number) in earlier.into_iter().zip(1..) {
+fn patterns(places: &[Lanes; 6], ends: Lanes) -> [u16; 8] {
+    // From 1 for the first place, and then a blank; 0 if it repeats none.
+    let repeated = |at: usize, unit: u8| {
+        let mut last: Lanes = [0; 16];
+        for (earlier, number) in places[..at].iter().chain((at > 2).then_some(&[BLANK; 16])).zip(1..) {
             for lane in 0..16 {
-                last[lane] = last[lane].max(if earlier[lane] == place[lane] { number * unit } else { 0 });
+                last[lane] = last[lane].max(if earlier[lane] == places[at][lane] { number * unit } else { 0 });
             }
         }
         last
-    }
-    let add = |x: Lanes, y: Lanes| -> Lanes { array::from_fn(|lane| x[lane] + y[lane]) };
-    let blank = [BLANK; 16];
+    };
+    let add = |x: Lanes, y: Lanes, z: Lanes| -> Lanes { array::from_fn(|lane| x[lane] + y[lane] + z[lane]) };
     // Of 2 × 3 × 5 ways, and of 4 × 6 × 7.
-    let high = add(add(repeated(b, [a], 1), repeated(c, [a, b], 2)), repeated(d, [a, b, c, blank], 6));
-    let low = add(add(ends, repeated(e, [a, b, c, d, blank], 4)), repeated(f, [a, b, c, d, e, blank], 24));
+    let high = add(repeated(1, 1), repeated(2, 2), repeated(3, 6));
+    let low = add(ends, repeated(4, 4), repeated(5, 24));
     array::from_fn(|lane| u16::from_le_bytes([low[lane], high[lane]]))
 }

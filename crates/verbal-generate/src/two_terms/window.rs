@@ -62,7 +62,7 @@ impl Solver {
     #[inline]
     fn add(&mut self, in_terms: u32, taken: u16) -> bool {
         let Window { letters, is_first, is_last } = self.window;
-        let [x, y, a, b, c, d] = letters.map(|letter| usize::from(letter & BLANK));
+        let [x, y, terms @ ..] = letters.map(|letter| usize::from(letter & BLANK));
         let (digits, base, mut is_solved) = (&self.digits, self.base, false);
         let suits = |letter: usize, digit: u8| {
             if in_terms >> letter & 1 == 1 {
@@ -72,8 +72,8 @@ impl Solver {
             }
         };
         for carry in 0..2 - u8::from(is_first) {
-            let right = digits[a] + digits[c] + carry;
-            let left = digits[b] + digits[d] + u8::from(right >= base);
+            let right = digits[terms[0]] + digits[terms[2]] + carry;
+            let left = digits[terms[1]] + digits[terms[3]] + u8::from(right >= base);
             let [low, high] = [right, left].map(|total| if total < base { total } else { total - base });
             if suits(x, low) && suits(y, high) && (x == y) == (low == high) && !(is_last && left >= base) {
                 self.seen[x] |= 1 << low;

@@ -21,7 +21,7 @@ pub struct Progress {
 }
 
 pub enum Batches {
-    Unlimited(Box<Puzzles>),
+    Unlimited(Box<dyn Iterator<Item = Batch>>),
     /// One candidate may take any time, so they are tried on a thread that can be left behind.
     Until(Instant, Receiver<Batch>),
     TimedOut,
@@ -39,12 +39,10 @@ impl Progress {
 }
 
 impl Batches {
-    pub fn new(mut puzzles: Puzzles, deadline: Option<Instant>) -> Self {
-        let Some(deadline) = deadline else { return Self::Unlimited(puzzles.into()) };
+    pub fn new(puzzles: Puzzles, deadline: Option<Instant>) -> Self {
+        let Some(deadline) = deadline else { return Self::Unlimited(Box::new(batches(puzzles))) };
         let (sender, receiver) = mpsc::sync_channel(0);
-        thread::spawn(move || {
-            iter::from_fn(|| next_batch(&mut puzzles)).try_for_each(|batch| sender.send(batch)).is_ok()
-        });
+        thread::spawn(move || batches(puzzles).try_for_each(|batch| sender.send(batch)).is_ok());
         Self::Until(deadline, receiver)
     }
 
@@ -58,7 +56,7 @@ impl Iterator for Batches {
 
     fn next(&mut self) -> Option<Batch> {
         match self {
-            Self::Unlimited(puzzles) => next_batch(puzzles),
+            Self::Unlimited(batches) => batches.next(),
             Self::Until(deadline, receiver) => {
                 let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
                 let batch = left.and_then(|left| receiver.recv_timeout(left));
@@ -72,6 +70,13 @@ impl Iterator for Batches {
     }
 }
 
-fn next_batch(puzzles: &mut Puzzles) -> Option<Batch> {
-    Some(Batch { puzzles: puzzles.next_batch()?, progress: Progress::of(puzzles) })
+/// The last has no puzzles, and says how the job ended.
+fn batches(puzzles: Puzzles) -> impl Iterator<Item = Batch> {
+    let mut running = Some(puzzles);
+    iter::from_fn(move || {
+        let puzzles = running.as_mut()?;
+        let (found, progress) = (puzzles.next_batch(), Progress::of(puzzles));
+        running.take_if(|_| found.is_none());
+        Some(Batch { puzzles: found.unwrap_or_default(), progress })
+    })
 }

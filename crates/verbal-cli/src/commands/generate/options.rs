@@ -17,7 +17,7 @@ const MORE_HELP: &str = "\
 Examples:
   verbal generate --file animals.txt --terms 2..4
   verbal generate --file dictionary.txt --result money --limit 10
-  verbal generate --file space.txt --difficulty medium --shuffle --limit 12 | verbal sheet -o space.html
+  verbal generate -f space.txt --difficulty medium --shuffle --limit 12 | verbal sheet -o s.html
   verbal generate --kind long-division --key blackhorse --limit 3
   verbal generate --english 1..100 --doubly-true --terms 3..6
   verbal generate un=1 deux=2 neuf=9 onze=11 --doubly-true --repeat --terms 3
