@@ -66,13 +66,13 @@ impl Sieve {
     /// A letter that the windows did not narrow has all the digits, and is not counted.
     #[inline]
     fn can_differ(&self, domains: &ByLetter) -> bool {
-        let inner = (1 << (self.base - 1)) - 2;
+        let not_an_end = !(1 | 1 << (self.base - 1));
         let (mut pinned, mut total, mut at_the_ends) = (0_u16, 0_u16, 0_u16);
         for &domain in domains {
-            let is_narrowed = domain != self.digits;
-            let only = if is_narrowed && domain & domain.wrapping_sub(1) == 0 { domain } else { 0 };
+            let narrowed = if domain == self.digits { u16::MAX } else { domain };
+            let only = if narrowed & narrowed.wrapping_sub(1) == 0 { narrowed } else { 0 };
             (pinned, total) = (pinned | only, total + only);
-            at_the_ends += u16::from(is_narrowed && domain & inner == 0) + 2 * u16::from(domain == 0);
+            at_the_ends += u16::from(narrowed & not_an_end == 0) + 2 * u16::from(narrowed == 0);
         }
         pinned == total && at_the_ends <= 2
     }
@@ -87,20 +87,31 @@ impl Sieve {
 /// Numbers the pattern of every window at once, by its ends and by the last earlier place that each place repeats.
 /// Only the terms have blanks, and the longer one only in the left column.
 #[inline]
-fn patterns(places: &[Lanes; 6], ends: Lanes) -> [u16; 8] {
-    // From 1 for the first place, and then a blank; 0 if it repeats none.
-    let repeated = |at: usize, unit: u8| {
-        let mut last: Lanes = [0; 16];
-        for (earlier, number) in places[..at].iter().chain((at > 2).then_some(&[BLANK; 16])).zip(1..) {
-            for lane in 0..16 {
-                last[lane] = last[lane].max(if earlier[lane] == places[at][lane] { number * unit } else { 0 });
-            }
-        }
-        last
-    };
+fn patterns(&[whole_0, whole_1, upper_0, upper_1, lower_0, lower_1]: &[Lanes; 6], ends: Lanes) -> [u16; 8] {
     let add = |x: Lanes, y: Lanes, z: Lanes| -> Lanes { array::from_fn(|lane| x[lane] + y[lane] + z[lane]) };
-    // Of 2 × 3 × 5 ways, and of 4 × 6 × 7.
-    let high = add(repeated(1, 1), repeated(2, 2), repeated(3, 6));
-    let low = add(ends, repeated(4, 4), repeated(5, 24));
+    let blank = [BLANK; 16];
+    // One of 2 × 3 × 5 ways, and one of 4 × 6 × 7.
+    let high = add(
+        repeated(whole_1, [whole_0], 1),
+        repeated(upper_0, [whole_0, whole_1], 2),
+        repeated(upper_1, [whole_0, whole_1, upper_0, blank], 6),
+    );
+    let low = add(
+        ends,
+        repeated(lower_0, [whole_0, whole_1, upper_0, upper_1, blank], 4),
+        repeated(lower_1, [whole_0, whole_1, upper_0, upper_1, lower_0, blank], 24),
+    );
     array::from_fn(|lane| u16::from_le_bytes([low[lane], high[lane]]))
+}
+
+/// So many `unit`s as the number, from 1, of the last of `earlier` that `place` equals; 0 if there is none.
+#[inline]
+fn repeated<const N: usize>(place: Lanes, earlier: [Lanes; N], unit: u8) -> Lanes {
+    let mut last = [0; 16];
+    for (earlier, number) in earlier.into_iter().zip(1..) {
+        for lane in 0..16 {
+            last[lane] = last[lane].max(if earlier[lane] == place[lane] { number * unit } else { 0 });
+        }
+    }
+    last
 }

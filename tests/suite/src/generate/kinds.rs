@@ -126,7 +126,7 @@ fn a_plain_cause_of_finding_nothing_is_named() {
         (birds().include("tattletale"), "`tattletale` is longer than any result"),
         (birds().include("parrot").result("tern"), "`parrot` is longer than the result"),
         (birds().secret("quiet"), "letter `q`, which no word has"),
-        (birds().key("black horse").include("bark").include("shore"), "needs 3 different words"),
+        (birds().key("black horse").include("tern"), "letter `t`, which the key lacks"),
         (Generator::new(WordList::default()).kind(Kind::Grid).length(20..=30), "try other lengths"),
         (birds().terms(20..=20), "needs 21 different words"),
     ];
