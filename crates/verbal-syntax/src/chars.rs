@@ -1,31 +1,18 @@
 //! What each character is.
 
-use alloc::boxed::Box;
-
-use once_cell::race::OnceBox;
-use regex_syntax::hir::{Class, ClassUnicode, HirKind};
 use verbal_figure::{Degree, Operator, Relation};
 
-/// A set of characters, looked up in Unicode's tables on first use.
-struct Set(&'static str, OnceBox<ClassUnicode>);
+/// A set of characters: the first and last of each run, in order.
+struct Set<'a>(&'a [(char, char)]);
 
-impl Set {
-    const fn new(pattern: &'static str) -> Self {
-        Self(pattern, OnceBox::new())
-    }
-
+impl Set<'_> {
     fn contains(&self, c: char) -> bool {
-        let class = self.1.get_or_init(|| match regex_syntax::parse(self.0).map(regex_syntax::hir::Hir::into_kind) {
-            Ok(HirKind::Class(Class::Unicode(class))) => Box::new(class),
-            _ => unreachable!("{} is a class", self.0),
-        });
-        let ranges = class.ranges();
-        ranges.get(ranges.partition_point(|range| range.end() < c)).is_some_and(|range| range.start() <= c)
+        self.0.get(self.0.partition_point(|&(_, last)| last < c)).is_some_and(|&(first, _)| first <= c)
     }
 }
 
-static LETTERS: Set = Set::new(r"[\p{L}\p{M}]");
-static INVISIBLES: Set = Set::new(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]");
+static LETTERS: Set<'_> = Set(include!(concat!(env!("OUT_DIR"), "/letters.rs")));
+static INVISIBLES: Set<'_> = Set(include!(concat!(env!("OUT_DIR"), "/invisibles.rs")));
 
 pub(crate) fn is_invisible(c: char) -> bool {
     !c.is_ascii() && INVISIBLES.contains(c)
@@ -191,12 +178,15 @@ fn only(mut chars: impl ExactSizeIterator<Item = char>) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
+    use regex_syntax::hir::{Class, HirKind};
+
     use super::*;
 
     #[test]
     fn every_emoji_and_shape_is_a_pictograph() {
-        static EMOJI: Set = Set::new(r"[\p{Extended_Pictographic}\x{25A0}-\x{25FF}\x{1F780}-\x{1F7FF}]");
-        assert_eq!(('\0'..='\u{1FFFF}').find(|&c| EMOJI.contains(c) && !is_pictograph(c)), None);
+        let emoji = regex_syntax::parse(r"[\p{Extended_Pictographic}\x{25A0}-\x{25FF}\x{1F780}-\x{1F7FF}]").unwrap();
+        let HirKind::Class(Class::Unicode(emoji)) = emoji.kind() else { panic!("it is a class") };
+        assert_eq!(emoji.iter().flat_map(|range| range.start()..=range.end()).find(|&c| !is_pictograph(c)), None);
         assert!("★♞♡☆⬟".chars().all(is_letter));
     }
 
