@@ -10,7 +10,9 @@ const SETS: [(&str, &str); 2] =
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     for (file, pattern) in SETS {
-        let HirKind::Class(Class::Unicode(class)) = regex_syntax::parse(pattern)?.into_kind() else {
+        let HirKind::Class(Class::Unicode(class)) =
+            regex_syntax::parse(pattern).map_err(|error| error.to_string())?.into_kind()
+        else {
             unreachable!("{pattern} is a class")
         };
         let pair = |range: &ClassUnicodeRange| {

@@ -8,7 +8,7 @@ use super::indentation;
 use super::row::{Row, Sign, is_operator};
 use super::rule::Line;
 use super::times::mark_times;
-use crate::chars::is_cross;
+use crate::chars::{is_cross, is_stroke};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
 
@@ -51,11 +51,13 @@ fn split(lines: &[Line<'_>]) -> Vec<Section> {
     let mut sections = vec![Section::default()];
     let mut lone_sign = None;
     for (at, line) in lines.iter().enumerate() {
+        // Unless the first rule line has its operator beside it too, a dash after a later one is only a stroke.
+        let dashes_are_signs = sections.len() == 1 || sections[0].sign.is_some();
         let Some(section) = sections.last_mut() else { break };
         match line.row() {
             None if section.lines.is_empty() => {}
             None => {
-                section.sign = line.sign();
+                section.sign = line.sign().filter(|sign| dashes_are_signs || !is_stroke(sign.char));
                 sections.push(Section::default());
             }
             // A dash further down is more likely a rule line that is too short.
@@ -79,12 +81,12 @@ impl Section {
         let sign = Sign::of(glyph.char, false).or(is_cross(glyph.char).then_some(TIMES));
         let written: Vec<Sign> = rows.iter().flat_map(|row| [row.before, row.after]).flatten().collect();
         // A dash may as well be the last stroke of the rule line.
-        let is_stroke = sign == Some(Sign::Operator(Operator::Sub)) && (!written.is_empty() || rows.len() == 1);
-        if sign.is_none() || !is_stroke && written.iter().any(|&other| Some(other) != sign && other != Sign::Equals) {
+        let is_spare = sign == Some(Sign::Operator(Operator::Sub)) && (!written.is_empty() || rows.len() == 1);
+        if sign.is_none() || !is_spare && written.iter().any(|&other| Some(other) != sign && other != Sign::Equals) {
             return Err(Fault::new(glyph.span(), "this operator does not agree with the rows above its rule line"));
         }
         if let [_, .., last] = &mut rows[..]
-            && !is_stroke
+            && !is_spare
         {
             last.before = last.before.or(sign);
         }

@@ -97,6 +97,7 @@ fn long_multiplication() {
     let forms = [
         " ABC\n  DE\n----\n FEC\nDEC\n----\nHGBC",
         "ABC\nx DE\nFEC\nDEC\nHGBC",
+        " ABC\n× DE\n----\n FEC\nDEC\n--- -\nHGBC",
         " ABC\n× DE\n----\n FEC\nDEC0\n----\nHGBC",
         "\\begin{matrix}&A&B&C\\\\&\\times&D&E\\\\\\hline&F&E&C\\\\D&E&C\\\\\\hline H&G&B&C\\end{matrix}",
     ];
