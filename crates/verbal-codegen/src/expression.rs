@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use verbal_plan::general::{Arithmetic, Operand, Program, Test, Width};
+use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test, Width};
 
 use crate::vocabulary::{mask, number};
 
@@ -38,6 +38,8 @@ pub(crate) struct Registers<'a> {
     /// How often each is read. A read from an inner loop counts twice.
     reads: Vec<usize>,
     named: usize,
+    /// The figures in the number of a name. Lints take `total_1` and `total_10` for a slip.
+    name_width: usize,
 }
 
 impl<'a> Registers<'a> {
@@ -55,8 +57,17 @@ impl<'a> Registers<'a> {
                 }
             }
         }
+        let results = program.levels.iter().flat_map(|level| &level.steps).filter_map(Step::result);
+        let name_width = results.count().max(1).ilog10() as usize + 1;
         let integer = if program.width == Width::I64 { quote!(i64) } else { quote!(i128) };
-        Self { program, integer, values: vec![Expression::atom(quote!()); program.registers], reads, named: 0 }
+        Self {
+            program,
+            integer,
+            values: vec![Expression::atom(quote!()); program.registers],
+            reads,
+            named: 0,
+            name_width,
+        }
     }
 
     /// The operand, in brackets if it holds together less tightly than `at_least`.
@@ -90,7 +101,7 @@ impl<'a> Registers<'a> {
     /// Sets a register, and gives the `let` for it.
     pub fn name(&mut self, register: u32, value: &TokenStream) -> TokenStream {
         self.named += 1;
-        let name = format_ident!("total_{}", self.named);
+        let name = format_ident!("total_{}", format!("{:01$}", self.named, self.name_width));
         self.values[register as usize] = Expression::atom(quote!(#name));
         quote!(let #name = #value;)
     }

@@ -131,7 +131,7 @@ pub(crate) fn imports(program: &Program) -> Vec<TokenStream> {
 pub(crate) fn tables(program: &Program, words: &Vocabulary) -> TokenStream {
     let tables = program.tables.iter().zip(0..).map(|(table, at)| {
         let (name, len, numbers) = (table_name(at), number(table.len()), table.iter().map(number));
-        let about = words.comment("Every value that one total can have in a solution, from the least.");
+        let about = words.comment("In every solution, the total that is looked up here is one of these.");
         quote!(#about static #name: [i64; #len] = [#(#numbers),*];)
     });
     tables.collect()

@@ -22,11 +22,13 @@ struct Allowance {
     /// The work that one search for an order may take in any case, and at most.
     work: (f64, f64),
     entries: usize,
+    /// The most implied conditions.
+    conditions: usize,
 }
 
-const INTERPRETED: Allowance = Allowance { work: (0.0, 4e7), entries: 1 << 20 };
-/// The macro plans without optimisation, and writes its tables out.
-const COMPILED: Allowance = Allowance { work: (1e5, 2e6), entries: 1 << 11 };
+const INTERPRETED: Allowance = Allowance { work: (0.0, 4e7), entries: 1 << 20, conditions: 1 << 10 };
+/// The macro plans without optimisation, and writes its tables and its checks out.
+const COMPILED: Allowance = Allowance { work: (1e5, 2e6), entries: 1 << 11, conditions: 1 << 6 };
 
 struct Attempt<'a> {
     model: Model<'a>,
@@ -49,7 +51,7 @@ pub(super) fn choose<'a>(
     if best.cost > SHORT_SEARCH {
         let entries = allowance.entries.min((best.cost * ENTRIES_PER_DIGIT) as usize);
         let implied = Implied::by(graph, variables, entries, budget)?;
-        if !implied.is_empty() {
+        if !implied.is_empty() && implied.conditions.len() <= allowance.conditions {
             let model = Model::new(variables, graph, implied, budget)?;
             // A skeleton's equations repeat each other in its blanks, which makes the plain forecast far too hopeful.
             if !model.deferred.is_empty() {

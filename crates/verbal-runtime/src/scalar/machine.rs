@@ -83,7 +83,10 @@ impl<'a, N: Integer> Machine<'a, N> {
 macro_rules! keep {
     ($open:ident = $digits:expr) => {{
         $open = $digits.mask();
-        if $open == 0 { break } else { continue }
+        if $open == 0 {
+            break;
+        }
+        continue;
     }};
 }
 

@@ -53,7 +53,12 @@ macro_rules! primitive_integer {
                 if *divisor > 0 {
                     // With its bits flipped, a negative number needs no branch on its sign.
                     let flip = self >> (Self::BITS - 1);
-                    return ((self ^ flip).cast_unsigned() / divisor.cast_unsigned()).cast_signed() ^ flip;
+                    // Wide integers mostly hold narrow numbers, which divide much faster.
+                    return flip
+                        ^ match (u64::try_from(self ^ flip), u64::try_from(*divisor)) {
+                            (Ok(dividend), Ok(divisor)) => (dividend / divisor) as Self,
+                            _ => (self ^ flip) / divisor,
+                        };
                 }
                 let Some(quotient) = self.checked_div(*divisor) else { return 0 };
                 quotient - Self::from(self % divisor != 0 && *self > 0)

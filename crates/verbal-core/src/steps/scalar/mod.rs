@@ -5,6 +5,7 @@ mod modular;
 mod prime;
 
 use core::cmp::Ordering;
+use core::hint::select_unpredictable;
 
 pub use self::integer::Integer;
 pub use self::modular::Number;
@@ -60,13 +61,38 @@ impl Digits {
     /// Keeps the digits for which `top + weight × digit` is at most `width` above a multiple of `modulus`.
     #[inline]
     pub fn near_multiple<N: Integer>(self, top: &N, weight: &N, modulus: &N, width: &N) -> Self {
-        let (mut rest, step, mut kept) = (top.floor_rem(modulus), weight.floor_rem(modulus), 0);
-        let room = modulus.clone() - step.clone();
-        for digit in 0..u64::BITS - self.0.leading_zeros() {
-            kept |= u64::from(rest <= *width) << digit;
-            rest = core::hint::select_unpredictable(rest >= room, rest.clone() - room.clone(), rest + step.clone());
+        let (rest, step) = (top.floor_rem(modulus), weight.floor_rem(modulus));
+        Self(
+            self.0
+                & match modulus.saturated() {
+                    i64::MAX => self.wrapping(rest, &step, modulus, width),
+                    modulus => self.wrapping_narrow(rest.saturated(), step.saturated(), modulus, width.saturated()),
+                },
+        )
+    }
+
+    /// A mask in which those of the digits are set for which `(rest + step × digit) % modulus <= width`.
+    #[inline]
+    fn wrapping<N: Integer>(&self, mut rest: N, step: &N, modulus: &N, width: &N) -> u64 {
+        let (room, back, mut kept) = (modulus.clone() - step.clone(), step.clone() - modulus.clone(), 0);
+        for digit in (0..u64::BITS - self.0.leading_zeros()).map(|digit| 1 << digit) {
+            kept |= select_unpredictable(rest <= *width, digit, 0);
+            let wraps = rest >= room;
+            rest = rest + select_unpredictable(wraps, back.clone(), step.clone());
         }
-        Self(self.0 & kept)
+        kept
+    }
+
+    /// The same. In a column of a sum the step is mostly 1 or -1, and then the digits are a run that may wrap round.
+    #[inline]
+    fn wrapping_narrow(&self, rest: i64, step: i64, modulus: i64, width: i64) -> u64 {
+        let is_column = modulus < 64 && (0..modulus).contains(&width) && self.0 >> modulus == 0;
+        if !is_column || step != 1 && step != modulus - 1 {
+            return self.wrapping(rest, &step, &modulus, &width);
+        }
+        let (run, start) = ((2 << width) - 1, if step == 1 { -rest } else { rest - width });
+        let start = start + select_unpredictable(start < 0, modulus, 0);
+        run << start | run >> (modulus - start)
     }
 
     /// Keeps the digits that bring `total` to a multiple of the residue's period.
@@ -137,5 +163,32 @@ impl Residue {
             span *= 2;
         }
         Self { period: period as u64, factor: (-x).rem_euclid(period) as u64, multiples }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn digits_where(base: i64, holds: impl Fn(i64) -> bool) -> u64 {
+        (0..base).filter(|&digit| holds(digit)).fold(0, |mask, digit| mask | 1 << digit)
+    }
+
+    #[test]
+    fn solving_agrees_with_trying_each_digit() {
+        for (base, weight, total) in
+            (0..2 * 29 * 181).map(|n: i64| ([7, 36][n as usize % 2], n / 2 % 29 - 14, n / 58 - 90))
+        {
+            let all = || Digits::of((1 << base) - 1);
+            assert_eq!(all().at_least(&weight, &total).mask(), digits_where(base, |digit| weight * digit >= total));
+            assert_eq!(all().below(&weight, &total).mask(), digits_where(base, |digit| weight * digit < total));
+            assert_eq!(all().solving(&weight, &total).mask(), digits_where(base, |digit| weight * digit == total));
+            for (modulus, width) in [(1, 0), (7, 0), (7, 2), (7, 6), (7, 7), (36, 1), (63, 62), (64, 3)] {
+                let near = digits_where(base, |digit| (total + weight * digit).rem_euclid(modulus) <= width);
+                assert_eq!(all().near_multiple(&total, &weight, &modulus, &width).mask(), near);
+                let [total, weight, modulus, width] = [total, weight, modulus, width].map(|n| i128::from(n) << 70);
+                assert_eq!(all().near_multiple(&total, &weight, &modulus, &width).mask(), near);
+            }
+        }
     }
 }

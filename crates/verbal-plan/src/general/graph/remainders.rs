@@ -43,26 +43,26 @@ impl Graph {
             return Ok(node);
         }
         *visits -= 1;
-        let mut shrink = |graph: &mut Self, child, budget: &mut Budget| graph.shrunk(child, divisor, visits, budget);
+        let mut reduce = |graph: &mut Self, child, budget: &mut Budget| graph.shrunk(child, divisor, visits, budget);
         match self.nodes[node].clone() {
             Node::Sum(sum) => {
                 let mut shrunk = Polynomial::clone(&sum);
                 shrunk.terms.retain(|term, _| matches!(term, Term::Digit(_)));
                 for (part, weight) in sum.parts() {
-                    let mut part = Polynomial::part(shrink(self, part, budget)?);
+                    let mut part = Polynomial::part(reduce(self, part, budget)?);
                     part.scale(weight);
                     shrunk.add(part);
                 }
                 self.node(shrunk, budget)
             }
             Node::Apply(Operation::Pow { .. }, base, exponent) => {
-                let base = shrink(self, base, budget)?;
+                let base = reduce(self, base, budget)?;
                 self.intern(Node::PowRem { base, exponent, divisor }, budget)
             }
             Node::Apply(Operation::Mul, a, b) => {
                 let mut factors = [a, b];
                 for factor in &mut factors {
-                    *factor = shrink(self, *factor, budget)?;
+                    *factor = reduce(self, *factor, budget)?;
                     if self.sizes[*factor].bits > self.sizes[divisor].bits {
                         *factor = self.remainder_of(*factor, divisor, budget)?;
                     }

@@ -11,8 +11,9 @@ use crate::general::graph::{Condition, Demand, Graph, Node, Operation, Polynomia
 
 /// The most bits in a factor, so that it fits a table.
 const MAX_FACTOR_BITS: f64 = 61.0;
-/// The steps after which a number is left unsplit. They find a prime of up to about 36 bits.
-const MAX_RHO_STEPS: u32 = 1 << 19;
+/// The steps after which a number is left unsplit: one for so many entries of a table, and at least a few thousand.
+const ENTRIES_PER_STEP: usize = 8;
+const MIN_STEPS: usize = 1 << 11;
 
 /// A condition for each factor, if `equation` sets a product equal to a number whose divisors are few and found.
 pub(super) fn divisors(
@@ -27,7 +28,9 @@ pub(super) fn divisors(
         .filter(|&(part, _)| equation.terms.len() == 1 && matches!(graph.nodes[part], Node::Apply(Operation::Mul, ..)));
     let number = equation.constant.magnitude().to_i128().filter(|&number| number != 0 && number < 1 << 120);
     let Some(((product, _), number)) = product.zip(number) else { return Ok(None) };
-    let Some(divisors) = prime_factors(number).and_then(|primes| divisors_from(&primes, *entries_left)) else {
+    let Some(divisors) = prime_factors(number, MIN_STEPS.max(*entries_left / ENTRIES_PER_STEP))
+        .and_then(|primes| divisors_from(&primes, *entries_left))
+    else {
         return Ok(None);
     };
     let (mut waiting, mut factors) = (vec![product], Vec::new());
@@ -66,14 +69,16 @@ fn divisors_from(primes: &[i128], limit: usize) -> Option<Vec<i128>> {
 }
 
 /// The ascending primes whose product is `number`. Each is below 2⁶⁴, where it is proven to be prime.
-fn prime_factors(number: i128) -> Option<Vec<i128>> {
+fn prime_factors(number: i128, steps: usize) -> Option<Vec<i128>> {
     let (mut waiting, mut primes) = (vec![number], Vec::new());
     while let Some(number) = waiting.pop() {
         if is_prime(&number) {
             primes.push(Some(number).filter(|prime| prime >> 64 == 0)?);
         } else if number > 1 {
             let small = (2..100).find(|divisor| number % divisor == 0);
-            let divisor = small.or_else(|| (1..4).find_map(|increment| rho(number, increment)))?;
+            let divisor = small.or_else(|| {
+                (1..8).map_while(|increment| rho(number, increment, steps)).find(|&divisor| divisor < number)
+            })?;
             waiting.extend([divisor, number / divisor]);
         }
     }
@@ -81,14 +86,14 @@ fn prime_factors(number: i128) -> Option<Vec<i128>> {
     Some(primes)
 }
 
-/// A proper divisor, by Pollard's method with Brent's way of finding the cycle.
-fn rho(number: i128, increment: i128) -> Option<i128> {
+/// A divisor above 1, which is seldom the number itself, by Pollard's method with Brent's way of finding the cycle.
+fn rho(number: i128, increment: i128, steps: usize) -> Option<i128> {
     let (mut marker, mut walker) = (2_i128, 2_i128);
-    for step in 1..MAX_RHO_STEPS {
+    for step in 1..steps {
         walker = (walker.pow_rem(&2, &number) + increment) % number;
         let divisor = (walker - marker).gcd(&number);
         if divisor > 1 {
-            return (divisor < number).then_some(divisor);
+            return Some(divisor);
         }
         if step.is_power_of_two() {
             marker = walker;

@@ -30,7 +30,7 @@ pub struct Implied {
 impl Implied {
     /// No table is given more than `max_entries` numbers.
     pub fn by(graph: &mut Graph, variables: Variables<'_>, max_entries: usize, budget: &mut Budget) -> Result<Self> {
-        let (mut implied, equations) = (Self::default(), Vec::from_iter(graph.equations()));
+        let (mut implied, equations) = (Self::default(), graph.equations().collect::<Vec<_>>());
         if equations.len() > MAX_EQUATIONS || variables.domains.len() > MAX_VARIABLES {
             return Ok(implied);
         }

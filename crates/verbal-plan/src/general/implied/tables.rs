@@ -109,7 +109,9 @@ fn values(
             digits[usize::from(variable)] = Digits::of(domain(variable)).nth(way % choices).map_or(0, i64::from);
             way /= choices;
         }
-        nodes.iter().for_each(|&node| values[node] = evaluate(&graph.nodes[node], &values, &digits));
+        for &node in &nodes {
+            values[node] = evaluate(&graph.nodes[node], &values, &digits);
+        }
         values[root]
     };
     Ok(Some((0..ways).map(value).collect()))

@@ -123,7 +123,9 @@ impl Beam<'_> {
                         self.work += side.len() as u64 + 8;
                     }
                 }
-                variables.iter().for_each(|&variable| is_open[usize::from(variable)] = true);
+                for &variable in &variables {
+                    is_open[usize::from(variable)] = true;
+                }
                 if gain >= SPENT {
                     moves.push(variables);
                 }

@@ -73,7 +73,7 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn look(&mut self, root: NodeId, next: NextDigit, writer: &mut Writer) -> Result<(Known, Slope)> {
-        let (now, mut stale, mut waiting) = ((self.digits.len(), next), Vec::new(), vec![root]);
+        let (now, mut outdated, mut waiting) = ((self.digits.len(), next), Vec::new(), vec![root]);
         while let Some(node) = waiting.pop() {
             let state = &mut self.states[node];
             if state.moment.is_some_and(|then| then == now || then.0 >= self.exact_after[node]) {
@@ -83,10 +83,10 @@ impl<'a> Knowledge<'a> {
                 Some(running_sum) => waiting.extend(running_sum.parts().map(|(part, _)| part)),
                 None => waiting.extend(self.graph.nodes[node].children()),
             }
-            stale.push((node, state.moment.replace(now).is_none()));
+            outdated.push((node, state.moment.replace(now).is_none()));
         }
-        stale.sort_unstable();
-        for (node, is_new) in stale {
+        outdated.sort_unstable();
+        for (node, is_new) in outdated {
             let words = writer.expect(self.graph.sizes[node].bits);
             self.early_work += if is_new || node == root { 0 } else { words };
             let (known, slope) = self.work_out(node, next, writer)?;
