@@ -56,7 +56,7 @@ macro_rules! primitive_integer {
                     // Wide integers mostly hold narrow numbers, which divide much faster.
                     return flip
                         ^ match (u64::try_from(self ^ flip), u64::try_from(*divisor)) {
-                            (Ok(dividend), Ok(divisor)) => (dividend / divisor) as Self,
+                            (Ok(dividend), Ok(divisor)) => u128::from(dividend / divisor) as Self,
                             _ => (self ^ flip) / divisor,
                         };
                 }
