@@ -62,7 +62,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     let html = gatherer.sheet.into_inner().unwrap_or_else(PoisonError::into_inner).to_string();
     match output {
         Some(path) => replace(gatherer.output.as_deref().unwrap_or(path), &html)
-            .map_err(|error| Failure::Input(format!("cannot write {}: {}", Source::File(path).name(), error.kind())))?,
+            .map_err(|error| Failure::Input(format!("cannot write {}: {error}", Source::File(path).name())))?,
         None => console.write_all(html.as_bytes())?,
     }
     Ok(status)
