@@ -68,11 +68,12 @@ pub fn search(
     let order = order.iter().map(number);
     let about =
         words.comment("`order` has the variable of each loop, and `domains` the digits that the rules allow it.");
+    // A module inherits `no_implicit_prelude`. A listing is not the caller's, and could be blamed for an unused import.
+    let prelude = (comments == Comments::Omitted).then(|| quote! { use ::core::prelude::v1::*; });
     // A module keeps out the caller's names, even those that would turn a variable into a pattern.
-    // It does inherit `no_implicit_prelude`, so it names the prelude.
     Ok(Expansion::Specialized(quote!({
         mod puzzle {
-            use ::core::prelude::v1::*;
+            #prelude
             use #root::__private::{Flow, #letter Run, Shape, Specialized, Templates};
             #(use #root::__private::{#imports};)*
             #search

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{format_ident, quote};
 use verbal_figure::Figure;
 use verbal_figure::conditions::{Conditions, Linear};
@@ -34,7 +34,7 @@ impl<'a> Vocabulary<'a> {
         let variable = variable.into();
         match self.plain_letter(variable) {
             Some(letter) => format_ident!("{kind}_{letter}"),
-            None => format_ident!("{kind}_{}", variable + 1),
+            None => self.numbered(kind, variable),
         }
     }
 
@@ -43,9 +43,15 @@ impl<'a> Vocabulary<'a> {
         let variable = variable.into();
         match (self.plain_letter(variable), variable.checked_sub(self.figure.letters.len())) {
             (Some(letter), _) => format_ident!("{letter}"),
-            (None, Some(unknown)) => format_ident!("unknown_{}", unknown + 1),
-            (None, None) => format_ident!("letter_{}", variable + 1),
+            (None, Some(unknown)) => self.numbered("unknown", unknown),
+            (None, None) => self.numbered("letter", variable),
         }
+    }
+
+    /// The numbers have one width, because Clippy takes `digit_1` beside `digit_10` for a slip.
+    fn numbered(&self, kind: &str, index: usize) -> Ident {
+        let (number, width) = (index + 1, self.figure.domains.len().to_string().len());
+        Ident::new(&format!("{kind}_{number:0width$}"), Span::call_site())
     }
 
     /// The variable's letter in lower case, if that is ASCII and names no other.

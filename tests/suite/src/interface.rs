@@ -107,7 +107,7 @@ fn a_fault_does_not_end_a_text_and_is_placed_in_the_whole() {
         let place = |error: verbal::ParseError| (error.line(), error.column(), &text[error.span()]);
         let counts: Vec<_> =
             Puzzle::parse_all(&text).map(|puzzle| puzzle.map(|it| it.count()).map_err(place)).collect();
-        assert_eq!(counts, [Ok(1), Err((5, 5, "@")), Err((9, 5, "@")), Ok(3)]);
+        assert_eq!(counts, [Ok(1), Err((5, 1, "+ GO@")), Err((9, 5, "@")), Ok(3)]);
     }
     assert_eq!(Puzzle::builder().base(4).parse_all("A > 0").next().unwrap().unwrap().count(), 3);
     assert!(Puzzle::builder().base(1).parse_all("A > 0").next().unwrap().is_err());

@@ -81,7 +81,7 @@ fn other_conditions_are_compiled_among_the_columns() {
         verbal!("AB + C = DE; C = 4 or square(AB)", search = columns),
         verbal!("A! + digitsum(BC) = DE", search = columns),
         verbal!("?A + ?B = C?; A < B", search = columns, exclusive = true, distinct_unknowns = true),
-        verbal!("AB + CD = EF + GH; A < C < E < 4; B < D; F < H", search = columns),
+        verbal!("AB + CD = EF + GH; A < C < 5; E < G; B < D; F < H", search = columns),
         verbal!("12 + 3 = 1A", search = columns),
         verbal!("1 + 1 = 2", search = columns),
     ] {
