@@ -134,7 +134,7 @@ impl Report {
         let sentence = textwrap::fill(&sentence, table::TEXT_WIDTH) + "\n";
         let rest = summaries.iter().chain(&details).map(Table::to_string);
         let parts = lead.iter().map(Table::to_string).chain([sentence.clone()]).chain(rest).chain([sentence]);
-        let (parts, page) = (Vec::from_iter(parts).join("\n"), folder.join("index.html"));
+        let (parts, page) = (parts.collect::<Vec<_>>().join("\n"), folder.join("index.html"));
         let printed = writeln!(io::stdout(), "\n{parts}\n{}\nSee {}", self.setting(), page.display());
         Ok(printed.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?)
     }

@@ -90,7 +90,8 @@ pub fn searches(report: &Report) -> Table {
         |row| Some(row.record.scalar.seconds),
         |row| Some(row.record.interpreted.seconds),
     ];
-    let (rows, built) = (compared(report), Vec::from_iter(report.puzzles.iter().filter_map(|row| row.builds.as_ref())));
+    let (rows, built) =
+        (compared(report), report.puzzles.iter().filter_map(|row| row.builds.as_ref()).collect::<Vec<_>>());
     let line = |(search, seconds): (&str, fn(&Row) -> Option<f64>)| {
         let mean =
             |cost: fn(&BuildCost) -> f64| built.iter().map(|it| cost(&it[search])).sum::<f64>() / built.len() as f64;

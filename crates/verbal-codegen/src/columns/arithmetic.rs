@@ -68,10 +68,10 @@ impl Arithmetic<'_> {
         sides[1].extend(self.carry_out(column).map(|carry| format!("{} * {carry}", self.plan.base)));
         let [above, below] = sides.map(|side| if side.is_empty() { "0".into() } else { side.join(" + ") });
         let whose =
-            if self.plan.equations.len() > 1 { format!(" of equation {}", column.equation + 1) } else { "".into() };
+            if self.plan.equations.len() > 1 { format!(" of equation {}", column.equation + 1) } else { String::new() };
         let cancelled: Vec<_> = column.cancelled.iter().map(|&variable| self.words.sign(variable)).collect();
         let aside = if cancelled.is_empty() {
-            "".into()
+            String::new()
         } else {
             format!(", without {} on both sides", cancelled.join(" and "))
         };
