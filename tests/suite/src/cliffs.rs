@@ -121,7 +121,7 @@ proptest! {
         let [a, b, sum] = [a, b, a + b].map(spell);
         let text = if subtracts { format!("{sum} - {a} = {b}") } else { format!("{a} + {b} = {sum}") };
         let puzzle = parse(&format!("{text} [distinct = false]"));
-        let plain = solutions(&in_order(&puzzle, &Vec::from_iter(0..figure_of(&puzzle).domains.len() as u16)));
+        let plain = solutions(&in_order(&puzzle, &(0..figure_of(&puzzle).domains.len() as u16).collect::<Vec<_>>()));
         prop_assert!(!plain.is_empty());
         prop_assert_eq!(solutions(&following(&puzzle, planned(&puzzle, Effort::OneShot))), plain);
     }
