@@ -1,0 +1,35 @@
+//! What else a text may have meant.
+
+use serde::Serialize;
+use tsify::Tsify;
+use verbal::text::Splitter;
+use verbal::{Puzzle, Warning};
+use verbal_web::{Remark, Source};
+
+/// The most puzzles of a pasted file that are offered.
+const MAX_OFFERED: usize = 100;
+
+#[derive(Serialize, Tsify)]
+pub struct Doubt {
+    remark: Remark,
+    likelier: String,
+}
+
+pub fn of(puzzle: &Puzzle, source: &Source) -> Vec<Doubt> {
+    let doubt = |warning: &Warning| Doubt {
+        remark: source.remark(warning.message(), warning.span()),
+        likelier: warning.reading().into(),
+    };
+    puzzle.warnings().iter().map(doubt).collect()
+}
+
+/// The first puzzles that the text would have as a file, if they are several.
+pub fn collection(source: &Source) -> Vec<String> {
+    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+    splitter.push(&source.text, &mut entries);
+    splitter.finish(&mut entries);
+    let (Ok(builder), 2..) = (source.builder(), entries.len()) else { return Vec::new() };
+    let puzzles = entries.iter().filter(|entry| builder.parse_entry(entry).is_ok());
+    let texts: Vec<String> = puzzles.take(MAX_OFFERED).map(|entry| entry.text().trim_end().into()).collect();
+    if texts.len() > 1 { texts } else { Vec::new() }
+}

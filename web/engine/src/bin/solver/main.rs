@@ -1,0 +1,55 @@
+//! The module that gives the first verdict, and so holds nothing else.
+#![expect(clippy::missing_errors_doc, reason = "the page calls these")]
+
+mod doubts;
+mod search;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use verbal::Puzzle;
+use verbal_web::{Progress, Reading, Remark, Source, tell};
+use wasm_bindgen::prelude::*;
+
+use self::doubts::Doubt;
+use self::search::{Answer, Tally};
+
+/// What the page hears before the search is over.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "note", rename_all = "lowercase")]
+enum SolveNote {
+    Collection { puzzles: Vec<String> },
+    Refused { fault: Remark },
+    Read { reading: Reading, doubts: Vec<Doubt>, overruled: Vec<&'static str> },
+    Found { answer: Answer },
+    Progress { progress: Progress },
+}
+
+/// Tells how a text is read.
+#[wasm_bindgen]
+pub fn read(source: &Ts<Source>) -> Result<(), JsError> {
+    read_aloud(&source.to_rust()?).map(drop)
+}
+
+/// Tells how a text is read and its first solutions, and counts them all. There is no tally if it is not a puzzle.
+#[wasm_bindgen]
+pub fn solve(source: &Ts<Source>) -> Result<Option<Ts<Tally>>, JsError> {
+    let Some(puzzle) = read_aloud(&source.to_rust()?)? else { return Ok(None) };
+    let found = |answer| tell(&SolveNote::Found { answer });
+    Ok(Some(search::run(&puzzle, found, |progress| tell(&SolveNote::Progress { progress }))?.into_ts()?))
+}
+
+fn read_aloud(source: &Source) -> Result<Option<Puzzle>, JsError> {
+    tell(&SolveNote::Collection { puzzles: doubts::collection(source) });
+    let parsed = source.parse();
+    tell(&match &parsed {
+        Ok(puzzle) => SolveNote::Read {
+            reading: Reading::of(puzzle),
+            doubts: doubts::of(puzzle, source),
+            overruled: source.builder()?.overruled_by(puzzle).collect(),
+        },
+        Err(error) => SolveNote::Refused { fault: source.remark(error.message(), error.span()) },
+    });
+    Ok(parsed.ok())
+}
+
+fn main() {}

@@ -1,0 +1,100 @@
+//! Lists a puzzle's first solutions, and counts them all.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use tsify::Tsify;
+use verbal::{Puzzle, Quantity, SearchError, Solution, Value};
+use verbal_web::{Meter, Progress};
+
+const MAX_LISTED: u64 = 12;
+const MAX_VALUES: usize = 50;
+
+#[derive(Serialize, Tsify)]
+pub struct Answer {
+    /// One for each variable of the picture.
+    digits: Vec<u8>,
+    drawing: String,
+    key: Option<String>,
+    decoded: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Tally {
+    /// In decimal, since it may be past what a number of the page holds.
+    count: String,
+    best: Option<Finding>,
+    sought: Option<Finding>,
+}
+
+/// The lowest values that an expression takes.
+#[derive(Serialize, Tsify)]
+struct Finding {
+    expression: String,
+    values: Vec<String>,
+    more: bool,
+}
+
+pub fn run(puzzle: &Puzzle, found: fn(Answer), report: fn(Progress)) -> Result<Tally, SearchError> {
+    let meter = Meter::new(report);
+    let observer = |more: verbal::Progress| {
+        meter.update(|progress| {
+            progress.tried += more.steps() as f64;
+            progress.share += more.share();
+        });
+    };
+    let search = puzzle.search().on_progress(&observer);
+    let (mut best, mut sought) = (puzzle.objective().map(Values::new), puzzle.sought().map(Values::new));
+    // Only the values of `find` need each solution to be looked at. Counting is far quicker.
+    let limit = if sought.is_some() { u64::MAX } else { MAX_LISTED + 1 };
+    let mut count = 0;
+    for solution in search.clone().limit(limit).solutions() {
+        let solution = solution?;
+        count += 1;
+        if count <= MAX_LISTED {
+            found(Answer::of(&solution));
+        }
+        best.iter_mut().chain(&mut sought).for_each(|values| values.note(&solution));
+    }
+    if count == limit {
+        meter.update(|progress| progress.share = 0.0);
+        count = search.count()?;
+    }
+    Ok(Tally { count: count.to_string(), best: best.map(Values::finding), sought: sought.map(Values::finding) })
+}
+
+impl Answer {
+    fn of(solution: &Solution) -> Self {
+        Self {
+            digits: solution.iter().map(|(_, digit)| digit).chain(solution.unknowns().iter().copied()).collect(),
+            drawing: solution.drawing().to_string(),
+            key: solution.key().map(|key| key.to_string()),
+            decoded: solution.decoded().map(|decoded| decoded.to_string()),
+        }
+    }
+}
+
+struct Values<'a> {
+    quantity: Quantity<'a>,
+    lowest: BTreeSet<Value>,
+    more: bool,
+}
+
+impl<'a> Values<'a> {
+    fn new(quantity: Quantity<'a>) -> Self {
+        Self { quantity, lowest: BTreeSet::new(), more: false }
+    }
+
+    fn note(&mut self, solution: &Solution) {
+        self.lowest.extend(self.quantity.value_in(solution));
+        if self.lowest.len() > MAX_VALUES {
+            self.lowest.pop_last();
+            self.more = true;
+        }
+    }
+
+    fn finding(self) -> Finding {
+        let values = self.lowest.iter().map(Value::to_string).collect();
+        Finding { expression: self.quantity.to_string(), values, more: self.more }
+    }
+}
