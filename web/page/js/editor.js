@@ -1,0 +1,92 @@
+// The puzzle's text and rules, with marks and remarks on how it was read.
+
+import { BASES, link, MAX_LENGTH } from "./address.js";
+import { find, make, remark } from "./dom.js";
+import { counted, sentence } from "./wording.js";
+
+/** @import { Address } from "./address.js" */
+/** @import { Note } from "./engine.js" */
+/** @import { Remark } from "../wasm/solver.js" */
+
+const text = find("text", HTMLTextAreaElement);
+const base = find("base", HTMLSelectElement);
+const zeros = find("zeros", HTMLSelectElement);
+/** A copy of the text that lies behind it. It carries the marks, and gives the box its height. */
+const marks = find("marks", HTMLElement);
+const remarks = find("remarks", HTMLElement);
+
+/** @type {string[]} */
+let collection = [];
+
+base.append(...BASES.map((name) => new Option(name)));
+
+/** @param {(edit: Omit<Address, "view">) => void} listener */
+export function onEdit(listener) {
+  for (const field of [text, base, zeros]) {
+    field.addEventListener("input", () => listener({ puzzle: text.value, base: base.value, zeros: zeros.value }));
+  }
+}
+
+/**
+ * Remarks stay until the engine has read the new text, so that they do not flicker.
+ * @param {Address} address
+ */
+export function show(address) {
+  if (text.value !== address.puzzle) text.value = address.puzzle;
+  base.value = address.base;
+  zeros.value = address.zeros;
+  mark(address.puzzle, [], "plain");
+  if (address.puzzle.length > MAX_LENGTH) {
+    const limit = counted(MAX_LENGTH, "character");
+    remarks.replaceChildren(remark("bad", `This page takes up to ${limit}. The program \`verbal\` takes far more.`));
+  } else if (address.puzzle.trim() === "") {
+    remarks.replaceChildren();
+  }
+}
+
+/**
+ * Shows what the engine says of the text.
+ * @param {Address} address
+ * @param {Note} note
+ */
+export function annotate(address, note) {
+  const linkTo = (/** @type {string} */ puzzle) => make("a", { href: link({ ...address, puzzle }) }, puzzle);
+  const offerCollection = (/** @type {string} */ question) => {
+    const list = make("ul", { className: "choices" }, ...collection.map((puzzle) => make("li", {}, linkTo(puzzle))));
+    return collection.length > 0 ? [remark("plain", question, list)] : [];
+  };
+  if (note.note === "collection") {
+    collection = note.puzzles;
+  } else if (note.note === "refused") {
+    mark(address.puzzle, [note.fault], "bad");
+    const fault = remark("bad", sentence(note.fault.message));
+    remarks.replaceChildren(fault, ...offerCollection("If these are separate puzzles, pick one:"));
+  } else if (note.note === "read") {
+    const places = note.doubts.map((doubt) => doubt.remark);
+    mark(address.puzzle, places, "doubt");
+    remarks.replaceChildren(
+      ...note.doubts.map(({ remark: { message }, likelier }) =>
+        remark("doubt", sentence(message), make("p", { className: "choices" }, "Switch to ", linkTo(likelier))),
+      ),
+      ...note.overruled.map((rule) => remark("doubt", `The puzzle’s own brackets set \`${rule}\`, and they win.`)),
+      ...offerCollection("These lines were read as one puzzle. If they are separate, pick one:"),
+    );
+  }
+}
+
+/**
+ * @param {string} puzzle
+ * @param {Remark[]} places
+ * @param {"bad" | "doubt" | "plain"} tone
+ */
+function mark(puzzle, places, tone) {
+  const pieces = [];
+  let done = 0;
+  for (const { start, end } of places.toSorted((one, other) => one.start - other.start)) {
+    if (start < done) continue;
+    pieces.push(puzzle.slice(done, start), make("mark", { className: tone }, puzzle.slice(start, end)));
+    done = end;
+  }
+  marks.replaceChildren(...pieces, `${puzzle.slice(done, MAX_LENGTH)}\n`);
+  text.ariaInvalid = String(tone === "bad");
+}

@@ -1,0 +1,59 @@
+// What a search came to, in words.
+
+import { make } from "../dom.js";
+import { counted } from "../wording.js";
+
+/** @import { Answer, Finding, Reading, Tally } from "../../wasm/solver.js" */
+
+/**
+ * @typedef {object} Result
+ * @property {"searching" | "done" | "stopped" | "failed" | "refused"} state
+ * @property {Answer[]} answers
+ * @property {Reading} [reading]
+ * @property {Tally} [tally]
+ * @property {string} [notice] Why the text was not even read.
+ */
+
+/**
+ * @param {Result} result
+ * @returns {{ text: string, tone: "good" | "bad" | "plain" | "faint" }}
+ */
+export function verdictOf({ state, answers, reading, tally, notice }) {
+  if (tally) {
+    const count = BigInt(tally.count);
+    if (count === 0n) return { text: "No solution", tone: "bad" };
+    return count === 1n
+      ? { text: "Unique solution", tone: "good" }
+      : { text: counted(count, "solution"), tone: "plain" };
+  }
+  const soFar = answers.length > 0 ? `at least ${counted(answers.length, "solution")}` : "no verdict";
+  const text = {
+    searching: reading ? `So far, ${soFar}` : "Getting ready…",
+    stopped: `Stopped, with ${soFar}`,
+    failed: "No verdict",
+    refused: notice ?? "Not a puzzle yet",
+    done: "",
+  }[state];
+  return { text, tone: "faint" };
+}
+
+/**
+ * The answers to the puzzle's own questions.
+ * @param {Result} result
+ * @param {Answer | undefined} answer
+ */
+export function findingsOf({ reading, tally }, answer) {
+  if (!answer) return [];
+  const inDecimal = reading?.base === 10 ? "" : ", in decimal";
+  const values = (/** @type {Finding} */ { expression, values, more }) => {
+    const list = values.join(", ") + (more ? " and more" : "");
+    return values.length === 0 ? `${expression} has no value` : `${expression} = ${list}${inDecimal}`;
+  };
+  const findings = [
+    tally?.best && `At best, ${values(tally.best)}`,
+    tally?.sought && values(tally.sought),
+    answer.key && `Key: ${answer.key}`,
+    answer.decoded && `Decoded: ${answer.decoded}`,
+  ];
+  return findings.flatMap((finding) => (finding ? make("p", {}, finding) : []));
+}

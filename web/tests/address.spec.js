@@ -1,0 +1,46 @@
+import { expect } from "@playwright/test";
+import { address, test } from "./site.js";
+
+test("the address holds the puzzle and its rules, and Back works", async ({ page }) => {
+  const puzzle = "TWO + TWO = FOUR # 100% & more";
+  await page.goto("./");
+  await page.locator("#text").fill(puzzle);
+  await page.locator("#base").selectOption("8");
+  await expect(page).toHaveURL(/base=8/);
+  await page.reload();
+  await expect(page.locator("#text")).toHaveValue(puzzle);
+  await expect(page.locator("#verdict")).toHaveText("5 solutions");
+  await page.getByRole("link", { name: "Play" }).click();
+  await expect(page.locator("#keypad button")).toHaveCount(8);
+  await page.goBack();
+  await expect(page.locator("#verdict")).toBeVisible();
+  while (page.url().includes("#")) await page.goBack();
+  await expect(page.locator("#text")).toHaveValue("SEND + MORE = MONEY");
+});
+
+test("a damaged link gets a message, and no answer", async ({ page }) => {
+  const whole = address("SEND + MORE = MONEY");
+  for (const link of [whole.slice(0, -13), whole.slice(0, -2), "./#puzzle=%E0%A4&view=solve", "./#base=99&view=set"]) {
+    await page.goto("./#");
+    await expect(page.locator("#link-fault")).toBeHidden();
+    await page.goto(link);
+    await expect(page.locator("#link-fault")).toContainText("This link is damaged");
+    await expect(page.locator("#solve-board")).toBeHidden();
+  }
+});
+
+test("input past a limit gets a message", async ({ page }) => {
+  await page.goto("./");
+  await page.locator("#text").fill(`${"A + ".repeat(6000)}B = C`);
+  await expect(page.locator("#remarks")).toContainText("20,000 characters");
+  await page.locator("#text").fill(`${"(".repeat(300)}A${")".repeat(300)} = B`);
+  await expect(page.locator("#remarks")).toContainText("256");
+});
+
+test("text from the address stays text", async ({ page }) => {
+  const puzzle = "<img src=x> + </textarea><i>B</i> = C";
+  await page.goto(address(puzzle));
+  await expect(page.locator("#marks mark")).toHaveCount(1);
+  await expect(page.locator("#text")).toHaveValue(puzzle);
+  await expect(page.locator("img, i")).toHaveCount(0);
+});

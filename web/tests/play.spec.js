@@ -1,0 +1,69 @@
+import { expect } from "@playwright/test";
+import { address, button, digitsOn, test } from "./site.js";
+
+test.beforeEach(async ({ page }) => {
+  await page.goto(address("SEND + MORE = MONEY", "play"));
+  await expect(page.locator("#standing")).toHaveText("8 digits to find");
+});
+
+test("a game is played by keyboard, and outlasts a reload", async ({ page }) => {
+  await page.keyboard.type("e5");
+  expect(await digitsOn(page)).toBe("_5__" + "___5" + "___5_");
+  for (const key of ["ArrowDown", "0", "ArrowLeft", "1", "n", "4"]) await page.keyboard.press(key);
+  await page.reload();
+  await expect(page.locator("#standing")).toHaveText("4 digits to find");
+  await page.keyboard.press("Control+z");
+  expect(await digitsOn(page)).toBe("_5__" + "10_5" + "10_5_");
+  await page.keyboard.type("s9n6d7r8y2");
+  await expect(page.locator("#standing")).toHaveText("Solved, with no hints!");
+});
+
+test("clashes and wrong columns show, but a wrong digit is not given away", async ({ page }) => {
+  await page.keyboard.type("d3");
+  await expect(page.locator("#standing")).toHaveText("7 digits to find");
+  await expect(page.locator("#slips")).toBeEmpty();
+  await page.keyboard.type("s3");
+  await expect(page.locator(".tile.wrong span")).toHaveText(["S", "D"]);
+  await button(page, "Erase").click();
+  await page.keyboard.type("e4y8");
+  await expect(page.locator(".band.wrong")).toHaveText(["1"]);
+  await page.keyboard.type("7");
+  await expect(page.locator(".wrong")).toHaveCount(0);
+});
+
+test("hints come in three strengths, and name a mistake", async ({ page }) => {
+  await button(page, "Where to look").click();
+  await expect(page.locator(".band.lit")).toHaveText(["5"]);
+  const weakest = await page.locator("#hint").innerText();
+  await button(page, "What to notice").click();
+  await expect(page.locator("#hint")).not.toHaveText(weakest);
+  expect(await digitsOn(page)).not.toContain("1");
+  await button(page, "The digit").click();
+  await expect(page.locator("#hint")).toContainText("M = 1");
+  expect(await digitsOn(page)).toBe("____" + "1___" + "1____");
+  await page.keyboard.type("s4");
+  await button(page, "The digit").click();
+  await expect(page.locator("#hint")).toContainText("S = 4");
+});
+
+test("Another gives a fresh puzzle of the chosen difficulty", async ({ page }) => {
+  await page.locator("#another-grade").selectOption("medium");
+  await button(page, "Another").click();
+  await expect(page).not.toHaveURL(/MONEY/);
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect(page.locator("#verdict")).toHaveText("Unique solution");
+  await button(page, "Explain step by step").click();
+  await expect(page.locator("#grade")).toHaveText("medium");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
+
+  test("digits are filled in by touch", async ({ page }) => {
+    await page.getByRole("button", { name: "O is empty, row 3" }).tap();
+    await button(page, "0").tap();
+    expect(await digitsOn(page)).toBe("____" + "_0__" + "_0___");
+    await button(page, "Undo").tap();
+    expect(await digitsOn(page)).not.toContain("0");
+  });
+});
