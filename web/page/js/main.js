@@ -1,20 +1,26 @@
 // Keeps the page in step with its address.
 
 import { follow, link } from "./address.js";
-import * as code from "./code.js";
 import { find } from "./dom.js";
 import * as editor from "./editor.js";
 import * as gallery from "./gallery.js";
-import * as play from "./play/view.js";
-import * as set from "./set/view.js";
 import * as solve from "./solve/view.js";
 import * as trail from "./trail.js";
 import { capitalized } from "./wording.js";
 
 /** @import { Address } from "./address.js" */
 
-/** @type {Record<string, { show(address: Address): unknown, leave(): void }>} */
-const VIEWS = { solve, play, set, code };
+/** @typedef {{ show(address: Address): unknown, leave(): void }} View */
+
+/** @type {Record<string, () => Promise<View>>} */
+const LOADERS = {
+  play: () => import("./play/view.js"),
+  set: () => import("./set/view.js"),
+  code: () => import("./code.js"),
+};
+
+/** The views that have been loaded. @type {Record<string, View | undefined>} */
+const views = { solve };
 
 const linkFault = find("link-fault", HTMLElement);
 let view = "";
@@ -26,7 +32,7 @@ let view = "";
 function show(address, fault = "") {
   linkFault.textContent = fault;
   linkFault.hidden = !fault;
-  if (view !== address.view) VIEWS[view]?.leave();
+  if (view !== address.view) views[view]?.leave();
   view = address.view;
   document.title = `${capitalized(view)} · verbal`;
   for (const part of document.querySelectorAll("[data-in]")) {
@@ -38,13 +44,17 @@ function show(address, fault = "") {
   }
   editor.show(address);
   gallery.show(address);
-  VIEWS[view]?.show(address);
+  views[view]?.show(address);
 }
 
-function arrive() {
+async function arrive() {
   trail.breakOff();
-  const { address, fault } = follow(location.hash);
-  show(address, fault);
+  const { hash } = location;
+  const { address, fault } = follow(hash);
+  views[address.view] ??= await LOADERS[address.view]?.().catch(() => undefined);
+  if (hash !== location.hash) return;
+  if (views[address.view]) show(address, fault);
+  else show({ ...address, view: "solve" }, "Part of this page did not load. Check the connection, and reload.");
 }
 
 editor.onEdit((edit) => {
