@@ -74,7 +74,9 @@ impl Argument {
         let weight = self.start.clone().and_then(|board| weigh(reader, &self.line, board)).unwrap_or_default();
         match self.shortfall {
             Some(Shortfall::Work | Shortfall::Goal(_)) => Difficulty::BEYOND_REACH,
-            Some(Shortfall::ManySolutions) | None => Difficulty::new(weight.effort, weight.hardest, weight.depth),
+            Some(Shortfall::ManySolutions) | None => {
+                Difficulty::new(weight.effort * reader.model.clutter() / 4, weight.hardest, weight.depth)
+            }
         }
     }
 

@@ -45,7 +45,7 @@ pub fn explain(figure: &Figure, solver: &dyn Solver) -> Explanation {
 pub fn has_grade(figure: &Figure, solver: &dyn Solver, grade: Grade) -> bool {
     let model = Model::of(figure);
     let reader = &mut Reader::new(&model);
-    let most = grade.ceiling().map_or(MOST_EFFORT, |score| 2 * score * PLAIN);
+    let most = grade.ceiling().map_or(MOST_EFFORT, |score| 2 * score * PLAIN * 4 / model.clutter());
     let argument = Argument::find(reader, &explainer(figure, solver).search(&[]), &[], most);
     argument.shortfall.is_none() && argument.difficulty(reader).grade() == grade
 }

@@ -134,10 +134,14 @@ pub(crate) fn write_paragraph(f: &mut fmt::Formatter<'_>, indent: usize, marker:
 /// Words, but with arithmetic such as `S + 1 = 10` kept in one piece while it is shorter than `room`.
 fn phrases(text: &str, room: usize) -> Vec<String> {
     let is_sign = |word: &str| matches!(word.trim_end(), "+" | "-" | "×" | "=" | "<");
+    // A lone "1." at the start of a line would pass for the number of a step.
+    let is_stub = |word: &str| word.trim_end().strip_suffix('.').is_some_and(|stub| stub.chars().count() <= 2);
     let (mut phrases, mut is_glued) = (Vec::<String>::new(), false);
     for word in text.split_inclusive(' ') {
         match phrases.last_mut() {
-            Some(last) if (is_glued || is_sign(word)) && last.len() + word.len() < room / 2 => last.push_str(word),
+            Some(last) if (is_glued || is_sign(word) || is_stub(word)) && last.len() + word.len() < room / 2 => {
+                last.push_str(word);
+            }
             _ => phrases.push(word.into()),
         }
         is_glued = is_sign(word);

@@ -53,13 +53,13 @@ pub(crate) fn weigh(reader: &mut Reader<'_>, line: &Line, mut board: Board) -> O
             weight.effort += SPLIT;
             for (at, (digits, line)) in cases.iter().enumerate() {
                 let mut board = board.clone();
-                let case = match board.narrow(cast, [(*variable, *digits)]) {
+                let own = match board.narrow(cast, [(*variable, *digits)]) {
                     Ok(()) => weigh(reader, line, board)?,
                     Err(_) => Weight::default(),
                 };
-                weight.effort += CASE + case.effort;
-                weight.hardest = weight.hardest.max(case.hardest);
-                weight.depth = weight.depth.max(case.depth + u32::from(main != Some(at)));
+                weight.effort += CASE + own.effort;
+                weight.hardest = weight.hardest.max(own.hardest);
+                weight.depth = weight.depth.max(own.depth + u32::from(main != Some(at)));
             }
             Some(weight)
         }

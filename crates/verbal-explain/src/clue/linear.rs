@@ -73,7 +73,8 @@ impl Linear {
     pub fn effort(&self, cast: &Cast, board: &Board) -> u32 {
         let is_column = matches!(self.source, Source::Column(_));
         let carries = self.terms.iter().filter(|term| cast.is_carry(term.variable) && board[term.variable].is_open());
-        PLAIN + self.source.effort() + 3 * carries.filter(|term| !is_column || term.weight > 0).count() as u32
+        let open = carries.filter(|term| !is_column || term.weight > 0).count() as u32;
+        PLAIN + self.source.effort() + 3 * open * open
     }
 
     /// The open terms, and the total of all else.

@@ -106,11 +106,11 @@ impl Comparison {
         }
         let tried = self.tried(board, places);
         let fits = self.fits(cast, board, places, &tried)?;
-        let (tries, listed) = (tries(board, &tried), fits.count as u32);
+        let (ways, listed) = (tries(board, &tried), fits.count as u32);
         let effort = match places {
-            Some(1) => tries / 8 + listed.min(LISTED as u32),
-            Some(places) => 2 * places as u32 + tries + listed,
-            None => 2 + 3 * tries / 2 + listed,
+            Some(1) => ways / 8 + listed.min(LISTED as u32),
+            Some(places) => 2 * places as u32 + ways + listed,
+            None => 2 + 3 * ways / 2 + listed,
         };
         fits.finding(board, PLAIN + effort)
     }
@@ -175,12 +175,11 @@ pub(crate) fn extreme(cast: &Cast, board: &Board, word: &[Place], supposed: Supp
         digits[at] = match (variable_at(place), supposed) {
             (Some(variable), Some((fixed, digit))) if variable == fixed => digit,
             (Some(variable), _) if board[variable].is_open() => {
-                word[..at].iter().position(|&earlier| earlier == place).map(|at| digits[at]).unwrap_or_else(|| {
-                    let free = board[variable] - cast.barred(taken, variable);
-                    let digit = if free.is_empty() { board[variable] } else { free }.end(end);
-                    taken = cast.take(taken, variable, digit);
-                    digit
-                })
+                let earlier = word[..at].iter().position(|&earlier| earlier == place).map(|at| digits[at]);
+                let free = board[variable] - cast.barred(taken, variable);
+                let digit = earlier.unwrap_or(if free.is_empty() { board[variable] } else { free }.end(end));
+                taken = cast.take(taken, variable, digit);
+                digit
             }
             _ => board.at(place).least(),
         };

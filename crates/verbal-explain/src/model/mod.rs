@@ -53,6 +53,12 @@ impl<'a> Model<'a> {
         model
     }
 
+    /// How much harder, in quarters, each step is to spot because there are several sums and rows to look through.
+    pub fn clutter(&self) -> u32 {
+        let rows = self.clues.iter().filter(|clue| matches!(clue, Clue::ProductSize(_))).count();
+        4 + ((self.sums.len() + rows).clamp(1, 6) as u32 - 1) * 4 / 5
+    }
+
     fn distinctness(&mut self) {
         let Cast { letters, places, .. } = self.cast;
         for group in [0..letters, letters..places] {

@@ -25,6 +25,9 @@ impl Equation<'_> {
         let ends = targets.flat_map(|target| End::BOTH.map(|end| (target, end)));
         let ends: Vec<_> =
             ends.filter(|((_, term, left), end)| left.end(*end) != board[term.variable].end(*end)).collect();
+        if let Some(facts) = self.extremes(i64::eq).filter(|_| ends.len() > 1 && self.open_carry_out().is_none()) {
+            return format!("{}, so there is no room to spare.", capital(&facts));
+        }
         let (mut said, mut sentences) = (Vec::new(), Vec::new());
         for &((side, term, left), end) in &ends {
             let (variable, bound) = (term.variable, sides.bound(cast, board, side, term, end, ranges[1 - side]));
@@ -57,12 +60,17 @@ impl Equation<'_> {
 
     /// That one side is too large for the other, if it is.
     pub fn mismatch(&self) -> Option<String> {
+        self.extremes(i64::gt)
+    }
+
+    /// The least of one side and the most of the other, if they compare in this way.
+    fn extremes(&self, compare: fn(&i64, &i64) -> bool) -> Option<String> {
         let (cast, board, sides) = (&self.scene.model.cast, self.scene.board, self.linear.sides(self.scene.board));
         [End::BOTH, [End::Most, End::Least]].into_iter().find_map(|ends| {
             let values = [0, 1].map(|side| sides.extreme(cast, board, side, None, ends[side]));
-            let is_apart = if ends[0] == End::Least { values[0] > values[1] } else { values[0] < values[1] };
+            let [least, most] = if ends[0] == End::Least { values } else { [values[1], values[0]] };
             let both = (0..2).filter_map(|side| self.reach(&sides, side, ends[side], values[side]));
-            is_apart.then(|| both.collect::<Vec<_>>().join(", while "))
+            compare(&least, &most).then(|| both.collect::<Vec<_>>().join(", while "))
         })
     }
 

@@ -203,17 +203,13 @@ impl Equation<'_> {
         let way = |digits: &mut dyn Iterator<Item = (Variable, u8)>| {
             let board = self.scene.with(digits);
             let then = Equation { scene: Scene { board: &board, ..self.scene }, ..*self };
-            match self.column() {
-                Some(column) => {
-                    format!("{} = {}", then.above(column, self.repeated()).replace("carry ", ""), then.offset())
-                }
-                None => {
-                    let sides = self.linear.sides(self.scene.board);
-                    let digit = |variable: Variable| board[variable].least().to_string();
-                    let [left, right] = [0, 1].map(|side| shown(&sides.sides[side], sides.constant_of(side), digit));
-                    format!("{left} = {right}")
-                }
+            if let Some(column) = self.column() {
+                return format!("{} = {}", then.above(column, self.repeated()).replace("carry ", ""), then.offset());
             }
+            let sides = self.linear.sides(self.scene.board);
+            let digit = |variable: Variable| board[variable].least().to_string();
+            let [left, right] = [0, 1].map(|side| shown(&sides.sides[side], sides.constant_of(side), digit));
+            format!("{left} = {right}")
         };
         only_ways(fits.ways().map(|mut digits| way(&mut digits)).collect())
     }

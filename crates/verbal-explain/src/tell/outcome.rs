@@ -78,7 +78,9 @@ pub(crate) fn conclude(
 /// What follows from `leaves` only because digits are taken, in the order that it follows; and whom it concerns.
 pub(crate) fn aftermath(scene: Scene<'_>, leaves: &[(Variable, Digits)]) -> (Option<String>, Vec<Variable>) {
     let (cast, mut board) = (&scene.model.cast, scene.board.clone());
-    leaves.iter().for_each(|&(at, digits)| board.0[at] = board[at] & digits);
+    for &(at, digits) in leaves {
+        board.0[at] = board[at] & digits;
+    }
     let (mut left, mut concerned) = (Vec::new(), Vec::new());
     let is_twin = |a: Variable, b: Variable| board[a].known().is_some() && board[a] == board[b] && cast.differ(a, b);
     if let Some((a, b)) = (0..cast.places).find_map(|b| (0..b).find(|&a| is_twin(a, b)).map(|a| (a, b))) {

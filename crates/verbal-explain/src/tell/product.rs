@@ -68,12 +68,12 @@ impl Row<'_> {
         };
         let mut reason = self.reason(Rule::LastDigit, "Which of the digits that are left can do that?", argument);
         let [left, right] = [0, 1].map(|side| self.side(side, places));
-        reason.statement.pop();
-        reason.statement += &match (self.comparison.result(), len) {
-            (Some(_), _) => format!(", so {left} ends in {right}."),
-            (None, 1) => format!(", so {left} and {right} end in the same digit."),
-            (None, _) => format!(", so {left} and {right} end in the same {len} digits."),
+        let ending = match (self.comparison.result(), len) {
+            (Some(_), _) => format!("ends in {right}"),
+            (None, 1) => format!("and {right} end in the same digit"),
+            (None, _) => format!("and {right} end in the same {len} digits"),
         };
+        reason.statement = format!("{}, so {left} {ending}.", self.statement(None));
         reason.columns.truncate(len);
         reason
     }

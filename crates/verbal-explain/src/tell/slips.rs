@@ -66,7 +66,7 @@ fn broken_rules(model: &Model<'_>, givens: &[(Variable, u8)]) -> Vec<Step> {
         };
         match givens[..at].iter().find(clashes) {
             Some(&(other, its)) if other == variable => {
-                add(&[other], format!("{name} cannot be both {its} and {digit}."))
+                add(&[other], format!("{name} cannot be both {its} and {digit}."));
             }
             Some(&(other, _)) => {
                 add(&[other, variable], format!("{} and {name} cannot both be {digit}.", names[other]));
