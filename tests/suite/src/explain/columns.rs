@@ -44,7 +44,9 @@ fn narrow(open: &mut Open, name: &str, keep: impl Fn(u8) -> bool) {
     if let ([taken], true) = (&open[name].clone()[..], before > 1 && !is_carry(name)) {
         let others: Vec<String> = open.keys().filter(|other| *other != name && !is_carry(other)).cloned().collect();
         let free: &dyn Fn(u8) -> bool = &|digit| digit != *taken;
-        others.iter().for_each(|other| narrow(open, other, free));
+        for other in &others {
+            narrow(open, other, free);
+        }
     }
 }
 

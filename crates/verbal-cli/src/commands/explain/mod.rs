@@ -108,8 +108,8 @@ impl Start {
         let givens: Vec<String> = self.givens.iter().map(Given::to_string).collect();
         let givens = if givens.is_empty() { String::new() } else { format!(", with {}", givens.join(", ")) };
         let (text, is_layout) = (puzzle.to_string(), puzzle.text().contains('\n'));
-        let rules = text.strip_prefix(puzzle.text()).unwrap_or_default().replace('\n', " ");
-        let title = if is_layout { format!("This puzzle{rules}") } else { text };
+        let suffix = text.strip_prefix(puzzle.text()).unwrap_or_default().replace('\n', " ");
+        let title = if is_layout { format!("This puzzle{suffix}") } else { text };
         writeln!(out, "{STRONG}{title}{STRONG:#}{givens}{remark}\n")?;
         if is_layout || ruler || puzzle.unknown_count() > 0 { diagram::write(out, puzzle, ruler) } else { Ok(()) }
     }
