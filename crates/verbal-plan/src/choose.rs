@@ -58,10 +58,10 @@ impl Plan {
         let lattice = is_worth_a_basis.then(|| Unordered::new(conditions)).flatten();
         let lattice_cost =
             lattice.as_ref().map_or(f64::INFINITY, |lattice| POINT * lattice.estimate() + LEVEL * letters);
-        // A better order seldom gains a factor of 30, and a general plan has only one effort short of compiling.
-        let is_settled = 30.0 * lattice_cost < glance.cost
-            || effort == Effort::OneShot && glance.cost < GENERAL_PLANNING
-            || effort == Effort::OneShot && matches!(glance.plan, Self::General(_));
+        // Short of compiling, only a long sum's order gains from more effort, and seldom by a factor of 30.
+        let has_long_sum =
+            glance.cost > GENERAL_PLANNING && !conditions.linear.is_empty() && !matches!(glance.plan, Self::General(_));
+        let is_settled = 30.0 * lattice_cost < glance.cost || effort == Effort::OneShot && !has_long_sum;
         let by_letters = if is_settled { glance } else { by_letters(conditions, effort)? };
         match lattice.filter(|_| lattice_cost < by_letters.cost) {
             Some(lattice) => by_points(conditions, &lattice, lattice_cost, by_letters, effort),

@@ -25,7 +25,7 @@ pub enum Operation {
 
 impl Operation {
     /// How many values the stack holds.
-    pub const STACK: usize = 8;
+    pub const STACK: usize = 4;
     /// Three roundings of 2⁻²⁴ move a quotient this small by under ½, so the nearest whole one is off by under 1.
     pub const MAX_QUOTIENT: i32 = 1 << 21;
 }
@@ -41,10 +41,12 @@ impl Filters<'_> {
         Self(&self.0[self.0.partition_point(|&(at, _)| at < level)..self.0.partition_point(|&(at, _)| at <= level)])
     }
 
-    /// The last level whose digit any of them reads.
+    /// The set of levels whose digits they read.
     #[inline]
-    pub(crate) fn last_level(self) -> Option<usize> {
-        self.0.last().map(|&(level, _)| level)
+    pub(crate) fn levels_read(self) -> u32 {
+        let read =
+            |&(_, operation): &(_, _)| if let Operation::AddDigit(level, _) = operation { 1 << level } else { 0 };
+        self.0.iter().map(read).fold(0, |all, one| all | one)
     }
 
     /// All ones in the lanes that pass, given the digits of each level.

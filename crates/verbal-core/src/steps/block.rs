@@ -2,14 +2,20 @@
 
 use core::mem::MaybeUninit;
 
-use super::rows::{Row, Rows, quarter};
-use super::sieve::{Children, Sieve};
-use super::trail::{self, MAX_LETTERS, Trail};
+use super::rows::{Row, Rows, blank, capacity};
+use super::trail::{self, Kept, MAX_LETTERS, Trail};
+use crate::lanes::filter::Filters;
 use crate::lanes::{Lanes, MAX_WIDTH, load};
 use crate::{Flow, Run};
 
+/// Of no more vectors than this, each tries all its digits at once.
+const FEW_VECTORS: usize = 3;
+
 /// The checks between two letters.
 pub trait Gate<const TOTALS: usize> {
+    /// It allows all digits or none, so the rows of a block have about as many each to try.
+    const IS_ALL_OR_NONE: bool = false;
+
     /// A mask of the digits that the next letter could take. It may allow too many, but never too few.
     fn digits<L: Lanes>(&self, lanes: L, totals: &[L::Ints; TOTALS]) -> L::Ints;
 }
@@ -51,11 +57,14 @@ pub struct Block<L: Lanes, const TOTALS: usize, const TRAIL: usize> {
     lanes: L,
     rows: Rows<L, TOTALS, TRAIL>,
     level: usize,
+    kept: Kept,
+    /// A solution or a filter will read the digits of this level or of one before it.
+    needs_digits: bool,
     /// The digits that the letter may take.
     allowed: i32,
     /// How many rows it waits for. It is 0 once no more will come, and the block then passes that on as it empties; so
     /// every row is tried in the end, and a block that is 0 takes no more. A block is only fed while it has at most a
-    /// quarter, which leaves room for a sieve: after each feed it is drained below `due_at`, which is at most that.
+    /// quarter, which leaves three for the new rows: after each feed it is drained below `due_at`, which is at most that.
     due_at: usize,
 }
 
@@ -67,17 +76,19 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     #[allow(unsafe_code)]
     unsafe fn initialise(first: *mut Self, count: usize, lanes: L, run: &Run<'_>) {
         // Waiting for a few vectors' worth keeps the lanes full, but holds back the first solutions.
-        let due_at = if run.is_hasty() { 1 } else { quarter::<L>() * L::WIDTH };
-        // A filter reads the trail of the block after its level, or of the last block.
-        let levels_with_trail =
-            if run.wants_digits() { count } else { run.filters().last_level().map_or(0, |level| level + 2) };
+        let due_at = if run.is_hasty() { 1 } else { capacity::<L>() / 4 * L::WIDTH };
+        let kept = Kept(if run.wants_digits() { u32::MAX } else { run.filters().levels_read() });
+        let levels_with_digits =
+            if run.wants_digits() { count } else { run.filters().0.last().map_or(0, |&(last, _)| last + 1) };
         for level in 0..count {
             let allowed = run.masks().get(level).map_or(0, |&mask| mask as i32);
+            let needs_digits = level < levels_with_digits;
             // SAFETY: the caller's promise.
             unsafe {
                 let block = first.add(level);
                 ((*block).lanes, (*block).level, (*block).allowed, (*block).due_at) = (lanes, level, allowed, due_at);
-                Rows::initialise(&raw mut (*block).rows, level < levels_with_trail);
+                ((*block).kept, (*block).needs_digits) = (kept, needs_digits);
+                Rows::initialise(&raw mut (*block).rows, if needs_digits { kept.words_before(level) } else { 0 });
             }
         }
     }
@@ -91,12 +102,14 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         let mut first_lane = [0; MAX_WIDTH];
         first_lane[0] = self.allowed;
         let untried = lanes.and(load::<L>(&first_lane), gate.digits(lanes, &totals));
-        self.rows.start(lanes, &Row { untried, free: lanes.int(-1), totals });
+        let mut rows = self.rows.extend::<false>(lanes);
+        rows.push(&Row { untried, free: lanes.int(-1), totals, ..blank(lanes) }, lanes.nonzero(untried));
+        rows.close();
         self.due_at = 0;
     }
 
     /// Tries this letter's digits, adding `weights` times the digit to the totals. The assignments for which `gate`
-    /// leaves the next letter a digit go into `next`, a sieveful at a time. Gives `false` if there was nothing to do.
+    /// leaves the next letter a digit go into `next`, a blockful at a time. Gives `false` if there was nothing to do.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn feed(
         &mut self,
@@ -108,94 +121,111 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         if next.due_at == 0 || self.rows.len() < self.due_at {
             return Flow::Continue(false);
         }
-        if L::IS_SELDOM_USED {
-            self.lanes.out_of_line(|| self.fill(next, run, weights, gate))?;
+        let (lanes, filters) = (self.lanes, run.filters());
+        let tried = if self.needs_digits {
+            lanes.out_of_line(
+                #[inline(always)]
+                || self.fill::<true, _>(next, weights, gate, filters.at(self.level)),
+            )
+        } else if L::IS_SELDOM_USED {
+            lanes.out_of_line(|| self.fill::<false, _>(next, weights, gate, filters))
         } else {
-            self.fill(next, run, weights, gate)?;
+            self.fill::<false, _>(next, weights, gate, filters)
+        };
+        if self.due_at == 0 && self.rows.len() == 0 {
+            next.due_at = 0;
         }
+        run.spend(tried as u64)?;
         Flow::Continue(true)
-    }
-
-    /// Fills one sieve, and hands it over.
-    #[inline(always)]
-    fn fill(&mut self, next: &mut Self, run: &mut Run<'_>, weights: [i32; TOTALS], gate: &impl Gate<TOTALS>) -> Flow {
-        let (lanes, mut room) = (self.lanes, Sieve::ROOM);
-        let (mut sieve, allowed) = (Sieve::new(&mut room), lanes.int(next.allowed));
-        let mut descent = self.rows.descend();
-        'rows: while let Some(mut row) = descent.next() {
-            let mut busy = lanes.nonzero(row.untried);
-            loop {
-                if sieve.is_full() {
-                    descent.put_back(row.untried);
-                    break 'rows;
-                }
-                let (mut child, _) = take_digit(lanes, &mut row, weights);
-                child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
-                sieve.push(lanes, child, busy, descent.left());
-                busy = lanes.nonzero(row.untried);
-                if busy == 0 {
-                    break;
-                }
-            }
-        }
-        let (children, kept) = (sieve.children(), descent.left());
-        lanes.out_of_line(
-            #[inline(always)]
-            move || self.hand_over(next, run, children, kept),
-        )
     }
 
     /// Tries the last letter's digits, and reports the assignments that reach `goal`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn finish(&mut self, run: &mut Run<'_>, weights: [i32; TOTALS], goal: &impl Goal<TOTALS>) -> Flow {
-        if self.rows.len() < self.due_at {
+        if self.rows.len() < self.due_at.max(1) {
             return Flow::Continue(());
         }
-        let lanes = self.lanes;
-        let (mut tried, mut counted) = (0, 0);
-        for vector in 0..self.rows.vectors() {
-            let mut row = self.rows.get(vector);
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || self.report(run, weights, goal),
+        )
+    }
+
+    /// Makes at most three quarters of a block of children, and gives the number of digits that it tried.
+    ///
+    /// Rows have different numbers of digits to try. So where there are many, each tries just one, and those with more
+    /// are packed together again: no lane idles, and no branch depends on the digits.
+    #[inline(always)]
+    fn fill<const DIGITS: bool, G: Gate<TOTALS>>(
+        &mut self,
+        next: &mut Self,
+        weights: [i32; TOTALS],
+        gate: &G,
+        filters: Filters<'_>,
+    ) -> usize {
+        let (lanes, vectors, room) = (self.lanes, self.rows.vectors(), capacity::<L>() / 4 * 3);
+        let (top, tries) =
+            if G::IS_ALL_OR_NONE || vectors <= FEW_VECTORS { (FEW_VECTORS, room / FEW_VECTORS) } else { (room, 1) };
+        let (allowed, kept, level, mut tried) = (lanes.int(next.allowed), self.kept, self.level, 0);
+        let mut parents = self.rows.revise::<DIGITS>(lanes, top.min(vectors));
+        let mut children = next.rows.extend::<DIGITS>(lanes);
+        while let Some(mut row) = parents.read() {
+            let (mut busy, mut tries_left) = (lanes.nonzero(row.untried), tries);
+            loop {
+                let (mut child, digit) = take_digit(lanes, &mut row, weights);
+                child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
+                if DIGITS {
+                    let trail = Trail::<L, TRAIL> { kept, words: row.trail, level, digit };
+                    child.trail = trail.extended(lanes);
+                    child.untried = lanes.and(child.untried, filters.passed(lanes, &trail));
+                }
+                children.push(&child, busy & lanes.nonzero(child.untried));
+                tried += L::count(busy);
+                (busy, tries_left) = (lanes.nonzero(row.untried), tries_left - 1);
+                if tries_left == 0 || busy == 0 {
+                    break;
+                }
+            }
+            parents.push(&row, busy);
+        }
+        parents.close();
+        children.close();
+        tried
+    }
+
+    #[inline(always)]
+    fn report(&mut self, run: &mut Run<'_>, weights: [i32; TOTALS], goal: &impl Goal<TOTALS>) -> Flow {
+        let (lanes, filters) = (self.lanes, run.filters().at(self.level));
+        let (mut tried, mut counted, mut rows) = (0, 0, self.rows.revise::<true>(lanes, self.rows.vectors()));
+        while let Some(mut row) = rows.read() {
             let mut busy = lanes.nonzero(row.untried);
             while busy != 0 {
                 tried += L::count(busy);
                 let (child, digit) = take_digit(lanes, &mut row, weights);
-                let solved = goal.solved(lanes, &child.totals, busy);
-                if !self.rows.keeps_trail() {
-                    counted += L::count(solved);
-                } else if solved != 0 {
-                    let whole = Trail { words: self.rows.trail(vector), last: Some((self.level, digit)) };
-                    lanes.out_of_line(
-                        #[inline(always)]
-                        || whole.report(lanes, run, self.level, solved),
-                    )?;
+                let mut solved = goal.solved(lanes, &child.totals, busy);
+                if self.needs_digits && solved != 0 {
+                    let whole = Trail::<L, TRAIL> { kept: self.kept, words: row.trail, level: self.level, digit };
+                    solved &= lanes.nonzero(filters.passed(lanes, &whole));
+                    if run.wants_digits() {
+                        whole.report(lanes, run, core::mem::take(&mut solved))?;
+                    }
                 }
+                counted += L::count(solved);
                 busy = lanes.nonzero(row.untried);
             }
         }
-        self.rows.truncate(0);
         run.count(counted as u64)?;
-        run.spend(tried as u64)
-    }
-
-    /// Gives `next` the children that passed, and keeps so many vectors of their parents.
-    #[inline(always)]
-    fn hand_over(&mut self, next: &mut Self, run: &mut Run<'_>, children: &[Children<L, TOTALS>], kept: usize) -> Flow {
-        let tried = next.rows.sift(self.lanes, children, &self.rows, self.level, run.filters());
-        self.rows.truncate(kept);
-        if self.due_at == 0 && kept == 0 {
-            next.due_at = 0;
-        }
         run.spend(tried as u64)
     }
 }
 
 /// Takes each row's lowest untried digit. Gives the extended rows, and the digit.
 #[inline(always)]
-fn take_digit<L: Lanes, const TOTALS: usize>(
+fn take_digit<L: Lanes, const TOTALS: usize, const TRAIL: usize>(
     lanes: L,
-    row: &mut Row<L::Ints, TOTALS>,
+    row: &mut Row<L::Ints, TOTALS, TRAIL>,
     weights: [i32; TOTALS],
-) -> (Row<L::Ints, TOTALS>, L::Ints) {
+) -> (Row<L::Ints, TOTALS, TRAIL>, L::Ints) {
     let below = lanes.add(row.untried, lanes.int(-1));
     let bit = lanes.without(row.untried, below);
     row.untried = lanes.and(row.untried, below);

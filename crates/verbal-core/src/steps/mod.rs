@@ -21,7 +21,6 @@ mod pile;
 mod product;
 mod rows;
 mod scalar;
-mod sieve;
 mod sum;
 mod trail;
 

@@ -94,6 +94,8 @@ impl<const FACTORS: usize> Factors<FACTORS> {
 }
 
 impl<const FACTORS: usize> Gate<FACTORS> for Factors<FACTORS> {
+    const IS_ALL_OR_NONE: bool = true;
+
     #[inline(always)]
     fn digits<L: Lanes>(&self, lanes: L, totals: &[L::Ints; FACTORS]) -> L::Ints {
         let mut open = lanes.int(-1);

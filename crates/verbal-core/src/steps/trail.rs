@@ -1,74 +1,87 @@
-//! The digits that a partial assignment has taken, packed into a few words.
+//! The digits that a partial assignment has taken, packed into a few words. Only those that will be read are kept.
 
-use super::Digits;
+use super::scalar::Digits;
 use crate::lanes::filter::DigitsByLevel;
 use crate::lanes::{Lanes, spill};
-use crate::{Flow, Run};
+use crate::run::{Flow, Run};
 
 pub(super) const MAX_LETTERS: usize = 32;
-const BITS_PER_DIGIT: usize = 5;
-const DIGITS_PER_WORD: usize = 6;
+const BITS_PER_DIGIT: u32 = 5;
+const DIGITS_PER_WORD: u32 = 6;
 
 /// The words of trail that a search over this many letters needs. The last letter's digit is never stored.
 pub const fn trail_words(letters: usize) -> usize {
     // With only three sizes, puzzles share more of their code.
-    match letters.saturating_sub(1).div_ceil(DIGITS_PER_WORD) {
+    match letters.saturating_sub(1).div_ceil(DIGITS_PER_WORD as usize) {
         ..=2 => 2,
         3 => 3,
         _ => 6,
     }
 }
 
-/// `trail` with `digit` at `level`.
-#[inline(always)]
-pub(super) fn extended<L: Lanes, const WORDS: usize>(
-    lanes: L,
-    mut trail: [L::Ints; WORDS],
-    level: usize,
-    digit: L::Ints,
-) -> [L::Ints; WORDS] {
-    for (at, word) in trail.iter_mut().enumerate() {
-        let shift = if at == level / DIGITS_PER_WORD { level % DIGITS_PER_WORD * BITS_PER_DIGIT } else { 32 };
-        *word = lanes.add(*word, lanes.shift_left(digit, lanes.int(shift as i32)));
+/// The set of levels whose digits are kept. They are packed in order, with no gaps.
+#[derive(Clone, Copy)]
+pub(super) struct Kept(pub u32);
+
+impl Kept {
+    /// The words that hold the digits of the levels before `level`.
+    #[inline(always)]
+    pub fn words_before(self, level: usize) -> usize {
+        self.before(level).div_ceil(DIGITS_PER_WORD) as usize
     }
-    trail
+
+    /// The word that holds the digit of `level`, and its shift there, if it is kept.
+    #[inline(always)]
+    pub fn slot(self, level: usize) -> Option<(usize, u32)> {
+        let at = self.before(level);
+        (self.0 >> level & 1 == 1).then_some(((at / DIGITS_PER_WORD) as usize, at % DIGITS_PER_WORD * BITS_PER_DIGIT))
+    }
+
+    #[inline(always)]
+    fn before(self, level: usize) -> u32 {
+        (self.0 & !(u32::MAX << level)).count_ones()
+    }
 }
 
-/// The digits of a vector of assignments.
+/// The digits of a vector of assignments: those of the trail, and that of the level at hand.
 pub(super) struct Trail<L: Lanes, const WORDS: usize> {
+    pub kept: Kept,
     pub words: [L::Ints; WORDS],
-    /// The last level and its digit, which the words have no room for.
-    pub last: Option<(usize, L::Ints)>,
+    pub level: usize,
+    pub digit: L::Ints,
 }
 
 impl<L: Lanes, const WORDS: usize> DigitsByLevel<L> for Trail<L, WORDS> {
     #[inline(always)]
     fn at(&self, lanes: L, level: usize) -> L::Ints {
-        match self.last {
-            Some((last, digit)) if last == level => digit,
-            _ => {
-                let shift = (level % DIGITS_PER_WORD * BITS_PER_DIGIT) as u32;
-                let mask = lanes.int((1 << BITS_PER_DIGIT) - 1);
-                lanes.and(lanes.shift_right(self.words[level / DIGITS_PER_WORD], shift), mask)
+        match self.kept.slot(level) {
+            Some((word, shift)) if level != self.level => {
+                lanes.and(lanes.shift_right(self.words[word], shift), lanes.int((1 << BITS_PER_DIGIT) - 1))
             }
+            _ => self.digit,
         }
     }
 }
 
 impl<L: Lanes, const WORDS: usize> Trail<L, WORDS> {
-    /// Hands over the `solved` lanes that pass the filters of the `last` level.
+    /// The words with the digit at hand in them, if it is kept.
     #[inline(always)]
-    pub fn report(&self, lanes: L, run: &mut Run<'_>, last: usize, solved: u32) -> Flow {
-        let solved = solved & lanes.nonzero(run.filters().at(last).passed(lanes, self));
-        if !run.wants_digits() {
-            return run.count(L::count(solved) as u64);
-        }
+    pub fn extended(&self, lanes: L) -> [L::Ints; WORDS] {
+        let (mut words, (own, shift)) = (self.words, self.kept.slot(self.level).unwrap_or((WORDS, 0)));
+        let packed = lanes.mul(self.digit, lanes.int(1 << shift));
+        unrolled!(for word in 0, WORDS => if word == own { words[word] = lanes.add(words[word], packed) });
+        words
+    }
+
+    /// Hands over the digits of the `solved` lanes.
+    #[inline(always)]
+    pub fn report(&self, lanes: L, run: &mut Run<'_>, solved: u32) -> Flow {
         let mut digits = [0; MAX_LETTERS];
         for lane in Digits::of(solved.into()) {
-            for (level, digit) in digits[..=last].iter_mut().enumerate() {
+            for (level, digit) in digits[..=self.level].iter_mut().enumerate() {
                 *digit = spill::<L>(self.at(lanes, level))[usize::from(lane)] as u8;
             }
-            run.found(&digits[..=last])?;
+            run.found(&digits[..=self.level])?;
         }
         Flow::Continue(())
     }

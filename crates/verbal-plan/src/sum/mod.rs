@@ -12,7 +12,7 @@ pub use equation::Sum;
 use verbal_core::steps::{Bounds, gcd};
 
 use self::model::Model;
-use self::ranked::{Ranked, Span};
+use self::ranked::{Lighter, Ranked, Span};
 use crate::{Effort, first};
 
 /// The most running totals that a sum needs.
@@ -110,16 +110,25 @@ impl SumPlan {
         self.shift = sum.shift;
         self.steps.clear();
         self.steps.reserve(sum.len);
-        let (mut rest, mut later, mut divisor) = (0, Span::default(), 0);
+        let (mut rest, mut later, mut divisor, mut lighter) = (0_u32, Span::default(), 0, Lighter::default());
         for &rank in order[..sum.len].iter().rev() {
             let weight = sum.weights[usize::from(rank)];
+            let is_heaviest = u32::from(rank) < rest.trailing_zeros();
             rest |= 1 << rank;
-            let from_here = sum.bounds(rest);
+            let from_here = if is_heaviest { sum.with_heaviest(later, lighter, weight) } else { sum.bounds(rest) };
+            lighter.add(weight);
+            let common = if divisor == 1 { 1 } else { gcd(weight.unsigned_abs(), divisor) };
             // On the way to a solution the total is no larger than this. Elsewhere a check may say anything.
             let reach = from_here.reach().max(later.reach()).max(weight.unsigned_abs());
-            self.steps.push(self.step(sum.letters[usize::from(rank)], weight, later, divisor, reach));
+            self.steps.push(self.step(
+                sum.letters[usize::from(rank)],
+                weight,
+                later,
+                usable_modulus(common, divisor, reach),
+                reach,
+            ));
             later = from_here;
-            divisor = if divisor == 1 { 1 } else { gcd(weight.unsigned_abs(), divisor) };
+            divisor = common;
         }
         debug_assert_eq!(rest, first(sum.len));
         self.steps.reverse();
@@ -138,7 +147,7 @@ impl SumPlan {
         self.scales.map(|scale| ((value + (1 << scale >> 1)) >> scale) as i32)
     }
 
-    fn step(&self, letter: u8, weight: i64, later: Span, divisor: u64, reach: u64) -> SumStep {
+    fn step(&self, letter: u8, weight: i64, later: Span, modulus: u32, reach: u64) -> SumStep {
         /// Half of the largest sum of digits, and a little for the constant and the bounds.
         const ROUNDING: i64 = 252;
         let total =
@@ -148,7 +157,6 @@ impl SumPlan {
         let (least, most) = (((later.least >> scale) - slack) as i32, ((later.most >> scale) + slack) as i32);
         let weights = self.scaled(weight);
         let mut bounds = Bounds::within(weights[total], least, most).on_total(total);
-        let modulus = usable_modulus(weight, divisor, reach);
         if modulus > 1 {
             bounds = bounds.multiple_of(weight, modulus);
         }
@@ -156,14 +164,14 @@ impl SumPlan {
     }
 }
 
-/// As much of `divisor` as a lane can divide by exactly, or 1 if that would not narrow the digit.
-fn usable_modulus(weight: i64, divisor: u64, reach: u64) -> u32 {
+/// As much of `divisor` as a lane can divide by exactly, or 1 if that would not narrow the digit, whose weight has
+/// `common` in common with it.
+fn usable_modulus(common: u64, divisor: u64, reach: u64) -> u32 {
     if divisor <= 1 {
         return 1;
     }
-    let is_usable = |&modulus: &u64| {
-        let period = modulus / gcd(weight.unsigned_abs(), modulus);
-        period > 1 && Bounds::can_divide(modulus, period, reach)
-    };
-    [divisor, 1 << divisor.trailing_zeros()].into_iter().find(is_usable).map_or(1, |modulus| modulus as u32)
+    let twos = |number: u64| 1 << number.trailing_zeros();
+    let is_usable = |&(modulus, period): &(u64, u64)| period > 1 && Bounds::can_divide(modulus, period, reach);
+    let choices = [(divisor, divisor / common), (twos(divisor), twos(divisor) >> common.trailing_zeros())];
+    choices.into_iter().find(is_usable).map_or(1, |(modulus, _)| modulus as u32)
 }

@@ -30,6 +30,20 @@ impl Span {
     }
 }
 
+/// The positive weights of some letters added up, and their negative ones.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lighter {
+    positive: i64,
+    negative: i64,
+}
+
+impl Lighter {
+    pub fn add(&mut self, weight: i64) {
+        self.positive += weight.max(0);
+        self.negative += weight.min(0);
+    }
+}
+
 impl Ranked {
     /// If the letters use up the digits, takes the lightest weight off them all. That narrows the last few ranges.
     pub fn lightened(sum: &Sum) -> Self {
@@ -69,6 +83,14 @@ impl Ranked {
     pub fn reach(&self) -> u64 {
         let weights: u64 = self.weights[..self.len].iter().map(|weight| weight.unsigned_abs()).sum();
         weights * self.highest.max(1) as u64 + self.constant.unsigned_abs()
+    }
+
+    /// The [`bounds`](Self::bounds) of some `lighter` letters and one with this `weight`, given those without it.
+    /// It pushes each letter of its own sign one digit further from the end.
+    pub fn with_heaviest(&self, without: Span, lighter: Lighter, weight: i64) -> Span {
+        let (low, high) = (weight * self.lowest, weight * self.highest);
+        let pushed = if weight > 0 { lighter.positive } else { -lighter.negative } * i64::from(weight != 0);
+        Span { least: without.least + low.min(high) + pushed, most: without.most + low.max(high) - pushed }
     }
 
     /// What the letters of these ranks can add. Their digits differ, so of those with one sign only the heaviest can
