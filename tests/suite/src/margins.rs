@@ -1,1 +1,122 @@
 //! Large puzzles with a planted solution, at the edge of each bound.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use verbal::{InstructionSet, Puzzle, Search, Strategy};
+use verbal_figure::conditions::Conditions;
+use verbal_oracle::planted::{Planter, Probe, WordPuzzle};
+use verbal_plan::{Effort, Plan};
+use verbal_runtime::{figure_of, follow, load};
+
+use crate::parse;
+
+fn under(puzzle: &Puzzle, plan: Plan) -> Puzzle {
+    follow(figure_of(puzzle).clone(), load(plan))
+}
+
+fn searches(puzzle: &Puzzle, givens: &[(char, u8)]) -> impl Iterator<Item = Search<'static>> + use<> {
+    let search = givens.iter().fold(puzzle.search(), |search, &(letter, digit)| search.given(letter, digit));
+    InstructionSet::available().map(move |lanes| search.clone().instruction_set(lanes))
+}
+
+/// Follows each probe's one assignment through the checks of a plan: of every kind now and then, since that is dearer.
+fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
+    let (mut planter, mut held) = (Planter::seeded(1924), 0);
+    for at in 0..count {
+        let Probe { text, digits, holds } = make(&mut planter);
+        let figure = verbal_syntax::read(&text, &verbal_figure::Settings::default()).unwrap().figure;
+        let conditions = Conditions::of(&figure);
+        let mut plans = if at % 16 == 0 { Plan::all(&conditions, Effort::OneShot) } else { Vec::new() };
+        plans.push(Plan::new(&conditions, Effort::Glance).unwrap());
+        for plan in plans {
+            for search in searches(&follow(figure.clone(), load(plan)), &digits) {
+                assert_eq!(search.count(), Ok(holds.into()), "{text} with {digits:?}");
+            }
+        }
+        held += usize::from(holds);
+    }
+    assert!((count / 5..count * 4 / 5).contains(&held));
+}
+
+#[test]
+fn no_bound_of_a_sum_loses_a_solution_or_admits_a_near_miss() {
+    probe(3000, Planter::linear);
+}
+
+#[test]
+fn no_bound_of_a_product_loses_a_solution_or_admits_a_near_miss() {
+    probe(600, Planter::product);
+}
+
+#[test]
+fn a_side_condition_is_exact_at_the_edge_of_a_lane() {
+    probe(1500, Planter::side_condition);
+}
+
+fn agree_with_columns(count: usize, make: fn(&mut Planter) -> WordPuzzle) {
+    let mut planter = Planter::seeded(1931);
+    for planted in (0..count).map(|_| make(&mut planter)) {
+        let (puzzle, expected) = (parse(&planted.text()), planted.solutions());
+        assert!(!expected.is_empty(), "{puzzle}");
+        let plans = Plan::all(&Conditions::of(figure_of(&puzzle)), Effort::OneShot).into_iter();
+        let strategies = [Strategy::Planned, Strategy::Columns].map(|strategy| puzzle.with_strategy(strategy).unwrap());
+        for engine in plans.map(|plan| under(&puzzle, plan)).chain(strategies).chain([puzzle.clone()]) {
+            for search in searches(&engine, &planted.givens) {
+                let found = search.solutions().map(|solution| solution.unwrap().iter().collect::<BTreeMap<_, _>>());
+                assert_eq!(found.collect::<BTreeSet<_>>(), expected, "{puzzle}");
+                assert_eq!(search.count(), Ok(expected.len() as u64), "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn large_sums_agree_with_a_plain_column_search() {
+    agree_with_columns(40, Planter::word_sum);
+}
+
+#[test]
+fn large_products_agree_with_a_plain_column_search() {
+    agree_with_columns(24, Planter::word_product);
+}
+
+#[test]
+fn a_lattice_keeps_the_solutions_on_the_edge_of_its_ball() {
+    let (mut planter, mut lattices) = (Planter::seeded(1982), 0);
+    for Probe { text, digits, holds } in (0..600).map(|_| planter.linear()).filter(|probe| probe.digits.len() <= 16) {
+        let figure = verbal_syntax::read(&text, &verbal_figure::Settings::default()).unwrap().figure;
+        for plan in Plan::all(&Conditions::of(&figure), Effort::Glance) {
+            if matches!(plan, Plan::Lattice(_)) {
+                lattices += 1;
+                let mut searches = searches(&follow(figure.clone(), load(plan)), &digits);
+                assert!(searches.all(|search| search.count() == Ok(holds.into())), "{text} with {digits:?}");
+            }
+        }
+    }
+    assert!(lattices > 100, "{lattices}");
+}
+
+#[test]
+fn spellings_of_one_equation_have_one_normal_form() {
+    // The first condition only fixes the numbering of the letters.
+    let lowered = |equation: &str| {
+        let puzzle = parse(&format!("SENDMORY = SENDMORY; {equation}"));
+        let Conditions { linear, products, residue, .. } = Conditions::of(figure_of(&puzzle));
+        (linear, products, residue.list.len())
+    };
+    let sums = [
+        "MONEY - MORE = SEND",
+        "SEND + MORE - MONEY = 0",
+        "2 * (SEND + MORE) = MONEY * 2",
+        "(SEND + MORE) / MONEY = 1",
+        "SEND + MORE = MONEY = MORE + SEND",
+    ];
+    let (plain, product) = (lowered("SEND + MORE = MONEY"), lowered("SO * ME = DRY"));
+    assert_eq!(plain.0[0].weights, [1000, 91, -90, 1, -9000, -900, 10, -1]);
+    assert!(sums.into_iter().all(|sum| lowered(sum) == plain));
+    assert_eq!(lowered("SEND + MORE = MONEY; S > 3"), (plain.0, Vec::new(), 1));
+    assert_eq!(product.1.len(), 1);
+    assert!(
+        ["DRY / ME = SO", "SO * ME - DRY = 0", "ME * SO + 0 = DRY"].into_iter().all(|other| lowered(other) == product)
+    );
+}

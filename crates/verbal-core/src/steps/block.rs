@@ -164,8 +164,14 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         filters: Filters<'_>,
     ) -> usize {
         let (lanes, vectors, room) = (self.lanes, self.rows.vectors(), capacity::<L>() / 4 * 3);
-        let (top, tries) =
-            if G::IS_ALL_OR_NONE || vectors <= FEW_VECTORS { (FEW_VECTORS, room / FEW_VECTORS) } else { (room, 1) };
+        let tries = match (G::IS_ALL_OR_NONE, vectors) {
+            (_, ..=FEW_VECTORS) => room / FEW_VECTORS,
+            (true, _) => {
+                ((self.allowed | next.allowed).count_ones() as usize).saturating_sub(self.level).clamp(1, room)
+            }
+            (false, _) => 1,
+        };
+        let top = if tries == 1 { room } else { room / tries };
         let (allowed, kept, level, mut tried) = (lanes.int(next.allowed), self.kept, self.level, 0);
         let mut parents = self.rows.revise::<DIGITS>(lanes, top.min(vectors));
         let mut children = next.rows.extend::<DIGITS>(lanes);

@@ -1,1 +1,0 @@
-//! Large puzzles with a planted solution.
