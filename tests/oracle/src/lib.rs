@@ -6,6 +6,7 @@
 mod model;
 mod naive;
 pub mod planted;
+#[cfg(not(target_family = "wasm"))]
 pub mod random;
 
 pub use model::{Case, Chain, Claim, Expression, Rules};

@@ -11,7 +11,6 @@ mod generate;
 mod interface;
 mod language;
 mod limits;
-mod margins;
 mod pasted;
 mod properties;
 mod searches;
