@@ -15,7 +15,7 @@ const NEW: u8 = u8::MAX;
 
 /// The figure of a text that is a plain sum and leaves no doubt; `None` for any other.
 pub(crate) fn read(text: &str, outer: &Settings) -> Option<Figure> {
-    let is_plain = |byte: u8| byte.is_ascii_alphabetic() | (byte == b' ') | (byte == b'+') | (byte == b'=');
+    let is_plain = |byte: u8| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | b' ' | b'+' | b'=');
     if text.len() > MAX_BYTES || !text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return None;
     }
@@ -95,4 +95,38 @@ fn domains(expressions: &Expressions, words: &[(Operator, Word)], letters: usize
         }
     }
     domains
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::{format, string::String};
+
+    use super::*;
+
+    #[test]
+    fn it_reads_as_the_whole_reader_does() {
+        let pieces =
+            ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "ABCDEFGHIJK", " ", "+", " + ", " + ", "=", " = "];
+        let (mut random, mut read_here) = (1924_u64, 0);
+        let mut pick = |choices: &[&'static str]| {
+            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            choices[(random >> 33) as usize % choices.len()]
+        };
+        for _ in 0..20_000 {
+            let text: String =
+                [&pieces[..11], &pieces[9..], &pieces[..11], &pieces[9..], &pieces[..11], &["", " ", "B"]]
+                    .map(&mut pick)
+                    .concat();
+            let mut rules = Settings::default();
+            rules.set("zeros", pick(&["single", "none", "any"])).unwrap();
+            rules.set("case_sensitive", pick(&["true", "false"])).unwrap();
+            if let Some(figure) = read(&text, &rules) {
+                // A comment is not plain, so this takes the long way.
+                let whole = crate::read(&format!("{text} # why"), &rules).unwrap();
+                assert_eq!((&whole.figure, &whole.figure.spans.0, whole.warnings.len()), (&figure, &figure.spans.0, 0));
+                read_here += 1;
+            }
+        }
+        assert!(read_here > 500, "{read_here}");
+    }
 }

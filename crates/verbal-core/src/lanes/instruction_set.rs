@@ -58,6 +58,11 @@ impl InstructionSet {
     }
 
     #[inline]
+    #[allow(
+        clippy::match_like_matches_macro,
+        clippy::match_same_arms,
+        reason = "which arms agree depends on the target"
+    )]
     fn is_supported(self) -> bool {
         match self {
             Self::Portable => true,

@@ -1,4 +1,4 @@
-//! The carry checks of an equation between two products, with one running total for each factor.
+//! The checks of an equation between two products, with one running total for each factor.
 //!
 //! Factors are never negative and stay below 2³¹, and the products stay below 2¹²⁰.
 

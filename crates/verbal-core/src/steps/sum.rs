@@ -1,4 +1,4 @@
-//! The carry checks of a sum, solved for the next letter's digit.
+//! The checks of a sum, by range and by remainder, solved for the next letter's digit.
 //!
 //! A sum is `constant + Σ weight × digit = 0`. Total 0 holds its running value modulo 2³². A sum too wide for that
 //! also keeps totals of its weights scaled down, and each check reads the finest total that cannot have wrapped.
@@ -16,7 +16,7 @@ pub const fn gcd(mut a: u64, mut b: u64) -> u64 {
     a
 }
 
-/// Which digits of one letter leave a carry that the later letters can still supply.
+/// Which digits of one letter leave a total that the later letters can still cancel.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
     total: usize,
@@ -113,6 +113,7 @@ impl Balanced {
     pub const ROUNDING_BITS: u32 = 10;
 }
 
+// The coarsest total never wraps. If it is near 0 then the next, at most 2²⁰ times finer, has not wrapped, and so on.
 impl<const TOTALS: usize> Goal<TOTALS> for Balanced {
     #[inline(always)]
     fn solved<L: Lanes>(&self, lanes: L, totals: &[L::Ints; TOTALS], among: u32) -> u32 {
