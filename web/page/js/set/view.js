@@ -49,7 +49,7 @@ async function generate() {
       if (note.note !== "made") return;
       entries.push(note.puzzle);
       list.append(card(note.puzzle));
-      save();
+      remember("made", entries);
     },
   });
   const count = entries.length - kept;
