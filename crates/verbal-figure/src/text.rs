@@ -1,7 +1,7 @@
 //! A figure as text that reads back the same.
 
-use alloc::string::{String, ToString};
-use core::fmt;
+use alloc::string::String;
+use core::fmt::{self, Write};
 
 use verbal_core::templates::{RULE, slot};
 
@@ -33,7 +33,10 @@ impl Figure {
         if settings == Settings::default() {
             return String::new();
         }
-        String::from(if self.has_layout() { '\n' } else { ' ' }) + &settings.to_string()
+        let mut suffix = String::with_capacity(32);
+        suffix.push(if self.has_layout() { '\n' } else { ' ' });
+        let _ = write!(suffix, "{settings}");
+        suffix
     }
 
     fn print(&self, sign: impl Fn(u16) -> char) -> String {

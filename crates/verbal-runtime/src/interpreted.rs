@@ -31,10 +31,10 @@ pub(crate) struct Interpreted {
 }
 
 impl Interpreted {
-    pub fn new(Reading { figure, warnings }: Reading, route: Box<dyn Route>) -> Self {
+    pub fn new(Reading { figure, warnings, text }: Reading, route: Box<dyn Route>) -> Self {
         let order = route.order();
         let domains = order.iter().map(|&variable| figure.domains[usize::from(variable)]).collect();
-        let (text, rules, letters) = (figure.text(), figure.rules_suffix(), letters(&figure));
+        let (text, rules, letters) = (text.unwrap_or_else(|| figure.text()), figure.rules_suffix(), letters(&figure));
         let pictures = AssertUnwindSafe(OnceBox::new());
         let key = figure.rules.key_digits();
         let (finds_only_the_best, best) = (false, AssertUnwindSafe(OnceBox::new()));

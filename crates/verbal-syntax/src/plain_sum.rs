@@ -13,15 +13,15 @@ const MAX_BYTES: usize = 4096;
 /// The number of a letter that has not been seen.
 const NEW: u8 = u8::MAX;
 
-/// The figure of a text that is a plain sum and leaves no doubt; `None` for any other.
-pub(crate) fn read(text: &str, outer: &Settings) -> Option<Figure> {
+/// The figure of a text that is a plain sum and leaves no doubt, and whether the figure prints as that text.
+pub(crate) fn read(text: &str, outer: &Settings) -> Option<(Figure, bool)> {
     let is_plain = |byte: u8| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | b' ' | b'+' | b'=');
     if text.len() > MAX_BYTES || !text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return None;
     }
     let rules = outer.resolve().ok().filter(|rules| rules.classes.iter().next().is_none())?;
     let (bytes, spans) = (text.as_bytes(), letter_spans(text));
-    let mut words = words(bytes, &spans)?;
+    let (mut words, mut is_tidy) = words(bytes, &spans)?;
 
     let (mut numbers, mut letters) = ([NEW; 128], Vec::with_capacity(16));
     let case_mask = if rules.case_sensitive { 0x7f } else { 0x5f };
@@ -32,6 +32,7 @@ pub(crate) fn read(text: &str, outer: &Settings) -> Option<Figure> {
             *number = letters.len() as u8;
             letters.push(char::from(letter));
         }
+        is_tidy &= letters[usize::from(*number)] == char::from(letter);
         Place::Variable((*number).into())
     };
     let mut expressions = Expressions::default();
@@ -45,7 +46,7 @@ pub(crate) fn read(text: &str, outer: &Settings) -> Option<Figure> {
     let domains = domains(&expressions, &words, letters.len(), &rules);
     let ((_, result), (_, first)) = (words.pop()?, words.remove(0));
     let parts = vec![Part::Calculation(Calculation { first, later: words, result, form: Form::Line })];
-    Some(Figure { rules, letters, unknowns: Vec::new(), domains, expressions, spans: Spans(spans), parts })
+    Some((Figure { rules, letters, unknowns: Vec::new(), domains, expressions, spans: Spans(spans), parts }, is_tidy))
 }
 
 /// The byte of each letter. Words end unpredictably, so this and the next loop do not branch on it.
@@ -60,7 +61,8 @@ fn letter_spans(text: &str) -> Vec<core::ops::Range<u32>> {
 }
 
 /// The words, if there are three or more, with one `+` between each two but for an `=` before the last.
-fn words(bytes: &[u8], spans: &[core::ops::Range<u32>]) -> Option<Vec<(Operator, Word)>> {
+/// With them is whether each sign has one space on each side, and there are no others.
+fn words(bytes: &[u8], spans: &[core::ops::Range<u32>]) -> Option<(Vec<(Operator, Word)>, bool)> {
     let (mut starts, mut count, mut after) = (vec![0; spans.len() + 1], 0, u32::MAX);
     for (place, span) in spans.iter().enumerate() {
         starts[count] = place;
@@ -68,22 +70,17 @@ fn words(bytes: &[u8], spans: &[core::ops::Range<u32>]) -> Option<Vec<(Operator,
         after = span.end;
     }
     starts[count] = spans.len();
-    let (mut words, mut after) = (Vec::with_capacity(count), 0);
+    let (mut words, mut after, mut is_tidy) = (Vec::with_capacity(count), 0, true);
     for (at, ends) in starts[..=count].windows(2).enumerate() {
-        let sign: &[u8] = if at == 0 {
-            b""
-        } else if at + 1 < count {
-            b"+"
-        } else {
-            b"="
-        };
-        if bytes[after..spans[ends[0]].start as usize].trim_ascii() != sign {
-            return None;
+        let (gap, sign) = (&bytes[after..spans[ends[0]].start as usize], if at + 1 < count { b'+' } else { b'=' });
+        if !(if at == 0 { gap.is_empty() } else { *gap == [b' ', sign, b' '] }) {
+            is_tidy = false;
+            (gap.trim_ascii() == &[sign][..at.min(1)]).then_some(())?;
         }
         words.push((Operator::Add, Word::at(ends[0]..ends[1])));
         after = spans[ends[1] - 1].end as usize;
     }
-    (count >= 3 && bytes[after..].trim_ascii().is_empty()).then_some(words)
+    (count >= 3 && bytes[after..].trim_ascii().is_empty()).then_some((words, is_tidy && after == bytes.len()))
 }
 
 fn domains(expressions: &Expressions, words: &[(Operator, Word)], letters: usize, rules: &Rules) -> Vec<u64> {
@@ -120,7 +117,8 @@ mod tests {
             let mut rules = Settings::default();
             rules.set("zeros", pick(&["single", "none", "any"])).unwrap();
             rules.set("case_sensitive", pick(&["true", "false"])).unwrap();
-            if let Some(figure) = read(&text, &rules) {
+            if let Some((figure, is_tidy)) = read(&text, &rules) {
+                assert_eq!(is_tidy, figure.text() == text, "{text}");
                 // A comment is not plain, so this takes the long way.
                 let whole = crate::read(&format!("{text} # why"), &rules).unwrap();
                 assert_eq!((&whole.figure, &whole.figure.spans.0, whole.warnings.len()), (&figure, &figure.spans.0, 0));
