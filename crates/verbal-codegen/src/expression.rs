@@ -121,8 +121,9 @@ impl<'a> Registers<'a> {
         match test {
             Test::Zero => quote!(#sum #equal 0),
             Test::NotZero => quote!(#sum #unequal 0),
-            Test::NotNegative => either(quote!(#sum >= 0), quote!(#sum < 0)),
-            Test::NotPositive => either(quote!(#sum <= 0), quote!(#sum > 0)),
+            // Clippy objects to `… - 1 >= 0`, which is how a strict comparison would come out.
+            Test::NotNegative => either(quote!(#sum > -1), quote!(#sum < 0)),
+            Test::NotPositive => either(quote!(#sum < 1), quote!(#sum > 0)),
             Test::MultipleOf(modulus) => {
                 let modulus = number(modulus);
                 quote!(#atom % #modulus #equal 0)

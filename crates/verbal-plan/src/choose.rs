@@ -192,7 +192,7 @@ fn by_points(
     effort: Effort,
 ) -> Result<Plan> {
     let order = by_letters.plan.order();
-    let by_points = sifted_lattice(&lattice, &order, cost)?;
+    let by_points = sifted_lattice(lattice, &order, cost)?;
     Ok(if by_points.cost > by_letters.cost {
         by_letters.plan
     } else if effort == Effort::Compiled && by_points.cost < SHORT_LATTICE {

@@ -88,18 +88,18 @@ impl ProductPlan {
 
 /// The factors of one side, with its coefficient among them, if none is ever negative and each fits a lane.
 fn lane_factors(side: &Term, variables: Variables<'_>) -> Option<Vec<Linear>> {
-    let size = |factor: &Linear| largest(factor, variables.base);
+    let most = |factor: &Linear| largest(factor, variables.base);
     let mut factors = side.factors.clone();
-    let smallest = factors.iter_mut().min_by(|a, b| size(a).total_cmp(&size(b)));
+    let smallest = factors.iter_mut().min_by(|a, b| most(a).total_cmp(&most(b)));
     let mut scaled = Linear::zero(variables.domains.len());
-    match smallest.filter(|factor| size(factor) * side.coefficient as f64 <= MAX_FACTOR) {
+    match smallest.filter(|factor| most(factor) * side.coefficient as f64 <= MAX_FACTOR) {
         Some(factor) => *factor = scaled.add_scaled(factor, side.coefficient).map(|()| scaled)?,
         None => factors.push(Linear { constant: side.coefficient, ..scaled }),
     }
     let fits = |factor: &Linear| {
-        factor.constant >= 0 && factor.weights.iter().all(|&weight| weight >= 0) && size(factor) <= MAX_FACTOR
+        factor.constant >= 0 && factor.weights.iter().all(|&weight| weight >= 0) && most(factor) <= MAX_FACTOR
     };
-    let product: f64 = factors.iter().map(|factor| size(factor).max(1.0)).product();
+    let product: f64 = factors.iter().map(|factor| most(factor).max(1.0)).product();
     (factors.iter().all(fits) && product <= MAX_PRODUCT).then_some(factors)
 }
 

@@ -164,19 +164,19 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         filters: Filters<'_>,
     ) -> usize {
         let (lanes, vectors, room) = (self.lanes, self.rows.vectors(), capacity::<L>() / 4 * 3);
-        let tries = match (G::IS_ALL_OR_NONE, vectors) {
+        let turns = match (G::IS_ALL_OR_NONE, vectors) {
             (_, ..=FEW_VECTORS) => room / FEW_VECTORS,
             (true, _) => {
                 ((self.allowed | next.allowed).count_ones() as usize).saturating_sub(self.level).clamp(1, room)
             }
             (false, _) => 1,
         };
-        let top = if tries == 1 { room } else { room / tries };
+        let top = if turns == 1 { room } else { room / turns };
         let (allowed, kept, level, mut tried) = (lanes.int(next.allowed), self.kept, self.level, 0);
         let mut parents = self.rows.revise::<DIGITS>(lanes, top.min(vectors));
         let mut children = next.rows.extend::<DIGITS>(lanes);
         while let Some(mut row) = parents.read() {
-            let (mut busy, mut tries_left) = (lanes.nonzero(row.untried), tries);
+            let (mut busy, mut turns_left) = (lanes.nonzero(row.untried), turns);
             loop {
                 let (mut child, digit) = take_digit(lanes, &mut row, weights);
                 child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
@@ -187,8 +187,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
                 }
                 children.push(&child, busy & lanes.nonzero(child.untried));
                 tried += L::count(busy);
-                (busy, tries_left) = (lanes.nonzero(row.untried), tries_left - 1);
-                if tries_left == 0 || busy == 0 {
+                (busy, turns_left) = (lanes.nonzero(row.untried), turns_left - 1);
+                if turns_left == 0 || busy == 0 {
                     break;
                 }
             }

@@ -33,23 +33,24 @@ impl Planter {
             _ => ([p * q, r * s, p * r, q * s], true),
         };
         let spread = self.one_of(&[1, 10, 1000, 1 << 24]);
-        let [a, b, c, d] = std::array::from_fn(|at| {
+        let written: [String; 4] = std::array::from_fn(|at| {
             let [(first, high), (second, low)] = [digits[2 * at], digits[2 * at + 1]];
             let weight = (factors[at] / 16).min(spread * self.one_of(&[1, 3, 7]));
             let rest = factors[at] - weight * i128::from(high) - i128::from(low);
             format!("('{weight}' * {first} + {second} + '{rest}')")
         });
-        Probe { text: format!("{a} * {b} = {c} * {d}"), digits, holds }
+        Probe { text: format!("{} = {}", written[..2].join(" * "), written[2..].join(" * ")), digits, holds }
     }
 
     /// A linear equation that holds, and a side condition with values about the edge of a lane, which just does or not.
     pub fn side_condition(&mut self) -> Probe {
         let digits = self.assign(9, 10);
         let (left, value) = self.weighted(&digits, 10);
-        let [(a, x), (b, y), (c, z)] = [(); 3].map(|()| self.one_of(&digits)).map(|(name, d)| (name, i128::from(d)));
+        let [first, second, third] = [(); 3].map(|()| self.one_of(&digits));
         let bits = self.one_of(&[3, 12, 18, 21, 24, 26, 28, 31]);
-        let [v, w] = [(); 2].map(|()| i128::from(self.below(1 << bits)) * self.one_of(&[1, -1]));
-        let (side, sum) = (format!("{} * {a} * {b} + {} * {c}", number(v), number(w)), v * x * y + w * z);
+        let [factor, weight] = [(); 2].map(|()| i128::from(self.below(1 << bits)) * self.one_of(&[1, -1]));
+        let side = format!("{} * {} * {} + {} * {}", number(factor), first.0, second.0, number(weight), third.0);
+        let sum = factor * i128::from(first.1 * second.1) + weight * i128::from(third.1);
         let modulus = self.one_of(&[1, 2, 3, 7, 1000, 99_991, (1 << 30) - 1]);
         let (side, sum) =
             if self.below(2) == 0 { (side, sum) } else { (format!("({side}) % {modulus}"), sum.rem_euclid(modulus)) };
