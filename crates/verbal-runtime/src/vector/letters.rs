@@ -6,12 +6,14 @@ use verbal_core::{Flow, Kernel, Run, dispatch};
 use verbal_plan::product::ProductPlan;
 use verbal_plan::sum::SumPlan;
 
+use super::SAVES_STACK;
+
 /// Reports the solutions of a sum to `run`, whose masks are in the order of the plan's steps.
 pub fn search_sum(plan: &SumPlan, run: &mut Run<'_>) -> Flow {
     fn with<const TOTALS: usize>(plan: &SumPlan, run: &mut Run<'_>) -> Flow {
         match plan.steps().len() {
-            ..=10 => dispatch(&Walk::<_, TOTALS, 2, 10>(plan), run),
-            11..=16 => dispatch(&Walk::<_, TOTALS, 3, 16>(plan), run),
+            ..=10 if SAVES_STACK => dispatch(&Walk::<_, TOTALS, 2, 10>(plan), run),
+            ..=16 if SAVES_STACK => dispatch(&Walk::<_, TOTALS, 3, 16>(plan), run),
             _ => dispatch(&Walk::<_, TOTALS, 6, 32>(plan), run),
         }
     }

@@ -5,10 +5,12 @@ use verbal_core::steps::{Packing, Piles, pile_columns};
 use verbal_core::{Flow, Kernel, Run, dispatch};
 use verbal_plan::lattice::{Lattice, MAX_DIRECTIONS};
 
+use super::SAVES_STACK;
+
 const MAX_WORDS: usize = Packing::MAX_DIGITS / Packing::DIGITS;
 
 pub(crate) fn search_lattice(lattice: &Lattice, run: &mut Run<'_>) -> Flow {
-    if lattice.directions.len() <= 8 && lattice.origin.packed.len() <= 2 {
+    if SAVES_STACK && lattice.directions.len() <= 8 && lattice.origin.packed.len() <= 2 {
         dispatch(&Walk::<9, { pile_columns(8, 2) }>(lattice), run)
     } else {
         dispatch(&Walk::<{ MAX_DIRECTIONS + 1 }, { pile_columns(MAX_DIRECTIONS, MAX_WORDS) }>(lattice), run)

@@ -28,7 +28,7 @@ impl Planter {
         let bits = self.one_of(&[6, 9, 12, 15]);
         let [p, q, r, s] = [(); 4].map(|()| i128::from(self.below(1 << (bits - 1)) + (1 << (bits - 1))));
         let (factors, holds) = match self.below(3) {
-            0 => ([p, p, p + 1, p - 1].map(|factor| factor << 15), false),
+            0 => ([0, 0, 1, -1].map(|off| (p / 2 + off) << 16), false),
             1 => ([p * q, r * s, p * r, q * s + 1], false),
             _ => ([p * q, r * s, p * r, q * s], true),
         };
@@ -47,8 +47,8 @@ impl Planter {
         let digits = self.assign(9, 10);
         let (left, value) = self.weighted(&digits, 10);
         let [first, second, third] = [(); 3].map(|()| self.one_of(&digits));
-        let bits = self.one_of(&[3, 12, 18, 21, 24, 26, 28, 31]);
-        let [factor, weight] = [(); 2].map(|()| i128::from(self.below(1 << bits)) * self.one_of(&[1, -1]));
+        let sizes = [(); 2].map(|()| self.one_of(&[3, 12, 18, 21, 24, 26, 28, 31]));
+        let [factor, weight] = sizes.map(|bits| i128::from(self.below(1 << bits)) * self.one_of(&[1, -1]));
         let side = format!("{} * {} * {} + {} * {}", number(factor), first.0, second.0, number(weight), third.0);
         let sum = factor * i128::from(first.1 * second.1) + weight * i128::from(third.1);
         let modulus = self.one_of(&[1, 2, 3, 7, 1000, 99_991, (1 << 30) - 1]);
