@@ -40,6 +40,7 @@ fn a_small_x_is_not_printed_among_capitals() {
         (puzzle.to_string().as_str(), puzzle.letters().collect::<String>().as_str()),
         ("AB + AXB = CDD", "ABXCD")
     );
+    assert_eq!(parse("А Б х В Г = Б х б Б").to_string(), "АБХВГ = БХББ");
 }
 
 #[test]
