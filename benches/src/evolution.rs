@@ -12,8 +12,12 @@ const MAX_RUNS: u64 = 100;
 /// A two-hundredth of the generations of a run that fails.
 const TRIAL_GENERATIONS: u64 = 10;
 
-/// Runs with the default settings until `patience` is used up. There is nothing if one run might take longer.
+/// Runs with the default settings until `patience` is used up. There is nothing if one run might take longer, or
+/// the puzzle has an objective, which evolution does not take.
 pub(crate) fn measure(puzzle: &Puzzle, patience: Duration) -> Result<Option<EvolutionRecord>> {
+    if puzzle.objective().is_some() {
+        return Ok(None);
+    }
     let evolution = Evolution::new(puzzle).runs(1);
     let start = Instant::now();
     evolution.clone().generations(TRIAL_GENERATIONS).run()?;
