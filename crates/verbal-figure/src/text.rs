@@ -1,7 +1,7 @@
 //! A figure as text that reads back the same.
 
 use alloc::string::String;
-use core::fmt::{self, Write};
+use core::fmt;
 
 use verbal_core::templates::{RULE, slot};
 
@@ -9,7 +9,6 @@ use crate::drawing::sheet::{Purpose, Sheet};
 use crate::figure::Figure;
 use crate::line::Pen;
 use crate::part::{Form, Part};
-use crate::rules::Settings;
 
 impl Figure {
     /// The text as read, without its rules.
@@ -29,14 +28,7 @@ impl Figure {
 
     /// What follows the text when it is displayed: the rules that are not the defaults, if any.
     pub fn rules_suffix(&self) -> String {
-        let settings = self.rules.settings();
-        if settings == Settings::default() {
-            return String::new();
-        }
-        let mut suffix = String::with_capacity(32);
-        suffix.push(if self.has_layout() { '\n' } else { ' ' });
-        let _ = write!(suffix, "{settings}");
-        suffix
+        self.rules.suffix(self.has_layout())
     }
 
     fn print(&self, sign: impl Fn(u16) -> char) -> String {

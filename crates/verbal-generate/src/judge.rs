@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use verbal_figure::{Figure, Operator};
-use verbal_runtime::Puzzle;
+use verbal_runtime::{Puzzle, PuzzleBuilder};
 
 use crate::candidates::in_list_order;
 use crate::examiner::{Examiner, PLANNING, is_unique};
@@ -22,6 +22,7 @@ const TWO_TERMS: u64 = 250;
 pub(crate) struct Judge {
     pub lexicon: Lexicon,
     pub examiner: Examiner,
+    builder: PuzzleBuilder,
     seed: u64,
     two_terms: Option<TwoTerms>,
     /// For each word, whether it reads back in any company.
@@ -31,7 +32,8 @@ pub(crate) struct Judge {
 impl Judge {
     pub fn new(lexicon: Lexicon, examiner: Examiner, seed: u64) -> Self {
         let is_harmless = lexicon.ids().map(|_| OnceLock::new()).collect();
-        Self { two_terms: TwoTerms::new(&lexicon), lexicon, examiner, seed, is_harmless }
+        let builder = verbal_runtime::builder_of(lexicon.rules.settings());
+        Self { two_terms: TwoTerms::new(&lexicon), lexicon, examiner, builder, seed, is_harmless }
     }
 
     /// The puzzles among `candidates`.
@@ -58,12 +60,24 @@ impl Judge {
 
     fn plain(&self, candidate: &[Id], is_known_unique: bool, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING / 8;
-        let figure = self.equation(&in_list_order(&self.lexicon, candidate))?;
-        let puzzle = verbal_runtime::plan(figure.into()).ok()?;
-        let is_harmless = || candidate.iter().all(|&id| self.is_harmless(id));
-        let reads_back = || is_harmless() || read_back(verbal_runtime::figure_of(&puzzle)).is_some();
+        let candidate = in_list_order(&self.lexicon, candidate);
+        let is_harmless = candidate.iter().all(|&id| self.is_harmless(id));
+        let puzzle = if is_harmless && self.lexicon.kind == Kind::Sum {
+            // The text of a plain sum is planned sooner than its figure is made.
+            self.builder.parse(&self.sum(&candidate)).ok()?
+        } else {
+            verbal_runtime::plan(self.equation(&candidate)?.into()).ok()?
+        };
+        let reads_back = || is_harmless || read_back(verbal_runtime::figure_of(&puzzle)).is_some();
         let is_sound = (is_known_unique || is_unique(&puzzle, u64::MAX, cost)) && reads_back();
         is_sound.then(|| self.examiner.finish(puzzle, cost))?
+    }
+
+    fn sum(&self, candidate: &[Id]) -> String {
+        let word = |&id: &Id| self.lexicon.word(id).text();
+        let mut text = String::with_capacity(16 * candidate.len());
+        text.extend(candidate[1..].iter().flat_map(|id| [" + ", word(id)]).skip(1).chain([" = ", word(&candidate[0])]));
+        text
     }
 
     fn equation(&self, candidate: &[Id]) -> Option<Figure> {

@@ -174,7 +174,7 @@ impl Spelling {
     /// `folded` is the word with each letter in one case. It is `None` for a word with a digit outside the base.
     fn new(word: PlainWord, folded: &str, value: u64, rules: &Rules, alphabet: &mut Alphabet) -> Option<Self> {
         let places = folded.chars().count();
-        let is_barred = rules.zeros == Zeros::None || rules.zeros == Zeros::Single && places > 1;
+        let is_barred = rules.bars_zero(places);
         let bars_zero = is_barred && !folded.starts_with(|c: char| c.is_ascii_digit());
         // Short enough that the most terms there can be will not overflow a weight.
         let is_short = u64::from(rules.base).checked_pow(places as u32).is_some_and(|limit| limit < 1 << 52);

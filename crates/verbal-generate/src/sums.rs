@@ -1,7 +1,6 @@
 //! Solves a sum straight from its words, with no figure.
 
 use verbal_core::Run;
-use verbal_figure::conditions::Linear;
 use verbal_plan::Effort;
 use verbal_plan::sum::{Sum, SumPlan};
 
@@ -17,6 +16,7 @@ const WEIGHING: u64 = 1000;
 pub(crate) struct Sums {
     plan: SumPlan,
     letters: Vec<u32>,
+    weights: Vec<i64>,
     domains: Vec<u64>,
 }
 
@@ -24,10 +24,10 @@ impl Sums {
     /// Whether the terms of `candidate` add up to its whole in exactly one way; `None` if vectors cannot tell.
     pub fn is_unique(&mut self, lexicon: &Lexicon, candidate: &[Id], work: &mut u64) -> Option<bool> {
         *work += WEIGHING;
-        let linear = self.weigh(lexicon, candidate)?;
-        let sum = Sum::new(&linear, &self.domains, lexicon.rules.base)?;
+        self.weigh(lexicon, candidate)?;
+        let sum = Sum::new(&self.weights, 0, &self.domains, lexicon.rules.base)?;
         // Two letters that can trade digits make the solutions come in pairs.
-        let role = |letter: usize| (linear.weights[letter], self.domains[letter]);
+        let role = |letter: usize| (self.weights[letter], self.domains[letter]);
         if (1..self.domains.len()).any(|a| (0..a).any(|b| role(a) == role(b))) {
             return Some(false);
         }
@@ -44,8 +44,8 @@ impl Sums {
         })
     }
 
-    fn weigh(&mut self, lexicon: &Lexicon, candidate: &[Id]) -> Option<Linear> {
-        let mut linear = lexicon.rules.distinct.then(|| Linear::zero(32))?;
+    fn weigh(&mut self, lexicon: &Lexicon, candidate: &[Id]) -> Option<()> {
+        self.weights.clear();
         self.letters.clear();
         self.domains.clear();
         for (at, &id) in candidate.iter().enumerate() {
@@ -53,14 +53,14 @@ impl Sums {
             for (place, &(letter, weight)) in word.weights.as_ref()?.iter().enumerate() {
                 let variable = self.letters.iter().position(|&known| known == letter).unwrap_or_else(|| {
                     self.letters.push(letter);
+                    self.weights.push(0);
                     self.domains.push(lexicon.rules.digits);
                     self.letters.len() - 1
                 });
-                *linear.weights.get_mut(variable)? += if at == 0 { -weight } else { weight };
+                self.weights[variable] += if at == 0 { -weight } else { weight };
                 self.domains[variable] &= !u64::from(place == 0 && word.bars_zero);
             }
         }
-        linear.weights.truncate(self.domains.len());
-        Some(linear)
+        lexicon.rules.distinct.then_some(())
     }
 }

@@ -58,10 +58,12 @@ impl Plan {
         let lattice = is_worth_a_basis.then(|| Unordered::new(conditions)).flatten();
         let lattice_cost =
             lattice.as_ref().map_or(f64::INFINITY, |lattice| POINT * lattice.estimate() + LEVEL * letters);
-        // Short of compiling, only a long sum's order gains from more effort, and seldom by a factor of 30.
+        // Short of compiling, only a long sum's order gains from more effort.
         let has_long_sum =
             glance.cost > GENERAL_PLANNING && !conditions.linear.is_empty() && !matches!(glance.plan, Self::General(_));
-        let is_settled = 30.0 * lattice_cost < glance.cost || effort == Effort::OneShot && !has_long_sum;
+        // More effort seldom halves a lone equation's search, but may find that side conditions cut it short.
+        let most_to_gain = if effort == Effort::Compiled && !has_side_conditions(conditions) { 2.0 } else { 30.0 };
+        let is_settled = most_to_gain * lattice_cost < glance.cost || effort == Effort::OneShot && !has_long_sum;
         let by_letters = if is_settled { glance } else { by_letters(conditions, effort)? };
         match lattice.filter(|_| lattice_cost < by_letters.cost) {
             Some(lattice) => by_points(conditions, &lattice, lattice_cost, by_letters, effort),
@@ -108,7 +110,8 @@ fn has_side_conditions(Conditions { linear, products, residue, .. }: &Conditions
 /// The puzzle as one sum that is quicker to search than to think about.
 fn short_sum<'a>(conditions: &'a Conditions<'_>) -> Option<Sum<'a>> {
     let linear = conditions.linear.first().filter(|_| !has_side_conditions(conditions))?;
-    Sum::new(linear, conditions.variables.domains, conditions.variables.base).filter(Sum::is_short)
+    Sum::new(&linear.weights, linear.constant, conditions.variables.domains, conditions.variables.base)
+        .filter(Sum::is_short)
 }
 
 /// The cheapest plan that gives digits to one letter after another.
@@ -146,7 +149,7 @@ fn by_letters(conditions: &Conditions<'_>, effort: Effort) -> Result<Priced> {
 fn drivers(conditions: &Conditions<'_>, effort: Effort) -> impl Iterator<Item = Result<Priced>> {
     let (variables, levels) = (conditions.variables, LEVEL * conditions.variables.letters as f64);
     let sums = conditions.linear.iter().enumerate().take(MAX_DRIVERS).filter_map(move |(at, linear)| {
-        let sum = Sum::new(linear, variables.domains, variables.base)?;
+        let sum = Sum::new(&linear.weights, linear.constant, variables.domains, variables.base)?;
         let (plan, mut others) = (SumPlan::new(&sum, effort), conditions.clone());
         let (digits, solutions) = plan.expect(&sum);
         others.linear.remove(at);

@@ -1,22 +1,31 @@
 //! Rules that are set in code.
 
 use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::{format, sync::Arc, vec::Vec};
 use core::str::FromStr;
 
 use verbal_figure::{Operator, Settings, Zeros};
-use verbal_syntax::{Entry, ParseError, ParseErrorKind, PlainWord, refusal};
+use verbal_syntax::{Entry, ParseError, ParseErrorKind, PlainSum, PlainWord, refusal};
 
-use crate::puzzle::{Puzzle, figure_of, plan};
+use crate::puzzle::{Puzzle, plan, plan_plain_sum};
+use crate::rulebook::Rulebook;
 
 /// Rules for the puzzles that it parses. Rules in a puzzle's own brackets win over these.
 ///
 /// A value that makes no sense, such as base 1, is reported when the builder is used.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct PuzzleBuilder {
     settings: Settings,
     mistake: Option<String>,
+    /// The rules of a puzzle on one line that states none of its own, if they make sense.
+    rulebook: Option<Arc<Rulebook>>,
+}
+
+impl Default for PuzzleBuilder {
+    fn default() -> Self {
+        builder_of(Settings::default())
+    }
 }
 
 impl PuzzleBuilder {
@@ -89,7 +98,7 @@ impl PuzzleBuilder {
     /// If there is no such rule, or the value does not suit it.
     pub fn rule(mut self, name: &str, value: &str) -> Result<Self, ParseError> {
         self.settings.set(name, value).map_err(|message| refusal(ParseErrorKind::Rule, "", message))?;
-        Ok(self)
+        Ok(Self::new(self.settings, self.mistake))
     }
 
     /// Reads and plans one puzzle.
@@ -98,7 +107,7 @@ impl PuzzleBuilder {
     ///
     /// If `text` is not exactly one puzzle, could mean two things or is past a limit, or a rule makes no sense.
     pub fn parse(&self, text: &str) -> Result<Puzzle, ParseError> {
-        plan(verbal_syntax::read(text, settings_of(self)?)?)
+        self.parse_plain_sum(text).map_or_else(|| plan(verbal_syntax::read(text, settings_of(self)?)?), Ok)
     }
 
     /// Reads and plans one puzzle of a file. Its [warnings](Puzzle::warnings) include doubts about where it ends.
@@ -107,7 +116,8 @@ impl PuzzleBuilder {
     ///
     /// As for [`parse`](Self::parse).
     pub fn parse_entry(&self, entry: &Entry) -> Result<Puzzle, ParseError> {
-        plan(verbal_syntax::read_entry(entry, settings_of(self)?)?)
+        let plain = self.parse_plain_sum(entry.text()).filter(|_| !entry.has_sequel());
+        plain.map_or_else(|| plan(verbal_syntax::read_entry(entry, settings_of(self)?)?), Ok)
     }
 
     /// Makes the equation in which `operator`, which is `+`, `-`, `*` or `/`, joins `terms` to give `result`.
@@ -135,13 +145,36 @@ impl PuzzleBuilder {
 
     /// The names of the rules that are set here, but that `puzzle` has otherwise because its brackets say so.
     pub fn overruled_by(&self, puzzle: &Puzzle) -> impl Iterator<Item = &'static str> + use<> {
-        self.settings.conflicts_with(&figure_of(puzzle).rules).into_iter()
+        let rulebook = &puzzle.engine().rulebook;
+        let is_own = self.rulebook.as_ref().is_some_and(|own| Arc::ptr_eq(own, rulebook));
+        if is_own { Vec::new() } else { self.settings.conflicts_with(&rulebook.rules) }.into_iter()
+    }
+
+    /// `text` as a plain sum, if it is one, and its rules.
+    #[inline]
+    pub(crate) fn plain_sum<'a>(&self, text: &'a str) -> Option<(PlainSum<'a>, &Arc<Rulebook>)> {
+        let rulebook = self.rulebook.as_ref()?;
+        Some((PlainSum::read(text, &rulebook.rules)?, rulebook))
+    }
+
+    fn parse_plain_sum(&self, text: &str) -> Option<Puzzle> {
+        self.plain_sum(text).as_ref().and_then(|(sum, rulebook)| plan_plain_sum(sum, rulebook))
+    }
+
+    fn new(settings: Settings, mistake: Option<String>) -> Self {
+        let rules = settings.resolve().ok().filter(|_| mistake.is_none());
+        Self { settings, mistake, rulebook: rules.map(|rules| Arc::new(Rulebook::new(rules, false))) }
     }
 
     fn set(mut self, rule: &str, value: &str) -> Self {
         let mistake = self.settings.set(rule, value).err();
-        Self { mistake: self.mistake.or(mistake), ..self }
+        Self::new(self.settings, self.mistake.or(mistake))
     }
+}
+
+/// The builder that sets these rules.
+pub fn builder_of(settings: Settings) -> PuzzleBuilder {
+    PuzzleBuilder::new(settings, None)
 }
 
 /// The rules that `builder` sets.
@@ -161,7 +194,7 @@ impl Puzzle {
 
     /// A builder with this puzzle's rules. With [`text`](Self::text), it gives the same puzzle under other rules.
     pub fn to_builder(&self) -> PuzzleBuilder {
-        PuzzleBuilder { settings: figure_of(self).rules.settings(), mistake: None }
+        builder_of(self.engine().rulebook.rules.settings())
     }
 }
 

@@ -61,13 +61,13 @@ impl Puzzle {
     }
 
     fn quantity(&self, goal: Goal) -> Option<Quantity<'_>> {
-        let figure = figure_of(self);
+        let figure = self.engine().figure_unless_plain()?;
         figure.goal(goal).map(|expression| Quantity { figure, expression })
     }
 
     fn with_goal(&self, goal: Goal, expression: &str) -> Result<Self, ParseError> {
         let figure = verbal_syntax::with_goal(figure_of(self).clone(), goal, expression)?;
-        plan(Reading { figure, warnings: self.warnings().to_vec(), text: None })
+        plan(Reading { figure, warnings: self.warnings().to_vec() })
     }
 }
 

@@ -6,21 +6,22 @@ use core::panic::AssertUnwindSafe;
 use once_cell::race::OnceBox;
 use verbal_core::templates::Templates;
 use verbal_core::{Engine, Flow, Handle, Letter, Run, Sampler, SearchErrorKind, Shape};
-use verbal_figure::Figure;
 use verbal_figure::drawing::Pictures;
-use verbal_syntax::{Reading, Warning};
+use verbal_figure::{Figure, Rules};
+use verbal_syntax::{PlainSum, Reading, Warning};
 
 use crate::objective::Objective;
 use crate::route::Route;
+use crate::rulebook::Rulebook;
 
 pub(crate) struct Interpreted {
-    pub figure: Figure,
     pub warnings: Vec<Warning>,
+    pub rulebook: Arc<Rulebook>,
     text: String,
     // Each cell is either empty or whole, so a panic cannot leave it broken.
+    /// A plain sum has none until it is asked for.
+    figure: AssertUnwindSafe<OnceBox<Figure>>,
     pictures: AssertUnwindSafe<OnceBox<Pictures>>,
-    rules: String,
-    key: String,
     letters: Vec<Letter>,
     order: Vec<u16>,
     domains: Vec<u64>,
@@ -31,40 +32,73 @@ pub(crate) struct Interpreted {
 }
 
 impl Interpreted {
-    pub fn new(Reading { figure, warnings, text }: Reading, route: Box<dyn Route>) -> Self {
+    pub fn new(Reading { figure, warnings }: Reading, route: Box<dyn Route>) -> Self {
+        let rulebook = Arc::new(Rulebook::new(figure.rules.clone(), figure.has_layout()));
+        let engine = Self::without_figure(figure.text(), letters(&figure), &figure.domains, rulebook, route);
+        Self { warnings, figure: AssertUnwindSafe(OnceBox::with_value(Box::new(figure))), ..engine }
+    }
+
+    pub fn of_plain_sum(sum: &PlainSum<'_>, rulebook: Arc<Rulebook>, route: Box<dyn Route>) -> Self {
+        let letters = sum.letters().map(|letter| spell(letter, &rulebook.rules)).collect();
+        Self::without_figure(sum.text(), letters, sum.domains(), rulebook, route)
+    }
+
+    pub fn figure(&self) -> &Figure {
+        self.figure.get_or_init(|| {
+            let reading = verbal_syntax::read(&self.text, &self.rulebook.rules.settings());
+            Box::new(reading.expect("the whole reader takes every plain sum").figure)
+        })
+    }
+
+    /// The figure, for questions that a plain sum is known to say no to.
+    #[inline]
+    pub fn figure_unless_plain(&self) -> Option<&Figure> {
+        self.figure.get()
+    }
+
+    #[inline]
+    fn without_figure(
+        text: String,
+        letters: Vec<Letter>,
+        domains: &[u64],
+        rulebook: Arc<Rulebook>,
+        route: Box<dyn Route>,
+    ) -> Self {
         let order = route.order();
-        let domains = order.iter().map(|&variable| figure.domains[usize::from(variable)]).collect();
-        let (text, rules, letters) = (text.unwrap_or_else(|| figure.text()), figure.rules_suffix(), letters(&figure));
-        let pictures = AssertUnwindSafe(OnceBox::new());
-        let key = figure.rules.key_digits();
-        let (finds_only_the_best, best) = (false, AssertUnwindSafe(OnceBox::new()));
-        Self { figure, warnings, text, pictures, rules, key, letters, order, domains, route, finds_only_the_best, best }
+        Self {
+            warnings: Vec::new(),
+            rulebook,
+            text,
+            figure: AssertUnwindSafe::default(),
+            pictures: AssertUnwindSafe::default(),
+            letters,
+            domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(),
+            order,
+            route,
+            finds_only_the_best: false,
+            best: AssertUnwindSafe::default(),
+        }
     }
 }
 
 /// Each letter with the spellings that name it under the puzzle's case rule.
 pub fn letters(figure: &Figure) -> Vec<Letter> {
-    let spell =
-        |&letter: &char| if figure.rules.case_sensitive { [letter; 3] } else { verbal_syntax::spellings(letter) };
-    figure.letters.iter().map(spell).map(Letter).collect()
+    figure.letters.iter().map(|&letter| spell(letter, &figure.rules)).collect()
+}
+
+fn spell(letter: char, rules: &Rules) -> Letter {
+    Letter(if rules.case_sensitive { [letter; 3] } else { verbal_syntax::spellings(letter) })
 }
 
 impl Engine for Interpreted {
     fn shape(&self) -> Shape<'_> {
-        let Self { figure, text, rules, key, letters, .. } = self;
-        Shape {
-            text,
-            rules,
-            base: figure.rules.base,
-            letters,
-            unknowns: figure.unknowns.len(),
-            key,
-            decode: &figure.rules.decode,
-        }
+        let (Self { text, letters, .. }, Rulebook { rules, suffix, key }) = (self, &*self.rulebook);
+        let unknowns = self.order.len() - letters.len();
+        Shape { text, rules: suffix, base: rules.base, letters, unknowns, key, decode: &rules.decode }
     }
 
     fn templates(&self) -> Templates<'_> {
-        self.pictures.get_or_init(|| Box::new(Pictures::of(&self.figure))).templates()
+        self.pictures.get_or_init(|| Box::new(Pictures::of(self.figure()))).templates()
     }
 
     fn order(&self) -> &[u16] {
@@ -80,11 +114,10 @@ impl Engine for Interpreted {
     }
 
     fn best(&self, sampler: &mut Sampler<'_>) -> Result<Option<Handle>, SearchErrorKind> {
-        let Some(objective) = Objective::of(&self.figure).filter(|_| !self.finds_only_the_best) else {
-            return Ok(None);
-        };
+        let objective = self.figure_unless_plain().and_then(Objective::of);
+        let Some(objective) = objective.filter(|_| !self.finds_only_the_best) else { return Ok(None) };
         let engine = self.best.get_or_try_init(|| {
-            let engine = Self::new(self.figure.clone().into(), objective.best(&*self.route, sampler)?);
+            let engine = Self::new(self.figure().clone().into(), objective.best(&*self.route, sampler)?);
             Ok(Box::new(Handle::Shared(Arc::new(Self { finds_only_the_best: true, ..engine }))))
         });
         engine.cloned().map(Some)

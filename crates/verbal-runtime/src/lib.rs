@@ -18,11 +18,12 @@ mod interpreted;
 mod objective;
 mod puzzle;
 mod route;
+mod rulebook;
 mod scalar;
 pub mod strategy;
 mod vector;
 
-pub use builder::{PuzzleBuilder, settings_of};
+pub use builder::{PuzzleBuilder, builder_of, settings_of};
 pub use fallback::Fallback;
 pub use goals::{Quantity, Value};
 pub use interpreted::letters;

@@ -5,12 +5,14 @@ use alloc::{boxed::Box, string::ToString, sync::Arc};
 use verbal_core::{Compiled, Engine, Handle, Sealed};
 use verbal_figure::conditions::Conditions;
 use verbal_figure::{Figure, Settings};
+use verbal_plan::sum::{Sum, SumPlan};
 use verbal_plan::{Effort, Plan};
-use verbal_syntax::{ParseError, ParseErrorKind, Reading, Warning, refusal};
+use verbal_syntax::{ParseError, ParseErrorKind, PlainSum, Reading, Warning, refusal};
 
 use crate::interpreted::Interpreted;
 use crate::objective::Objective;
 use crate::route::{Route, load};
+use crate::rulebook::Rulebook;
 
 /// A puzzle that was parsed and planned at run time, and is searched by the generic interpreter.
 ///
@@ -21,12 +23,17 @@ pub struct Puzzle(Arc<Interpreted>);
 impl Puzzle {
     /// The count that the rule `solutions` states, if it is set. Solving ignores it.
     pub fn expected_count(&self) -> Option<u64> {
-        self.0.figure.rules.solutions
+        self.0.rulebook.rules.solutions
     }
 
     /// The doubts about whether it was read as it was meant. There are usually none.
     pub fn warnings(&self) -> &[Warning] {
         &self.0.warnings
+    }
+
+    #[inline]
+    pub(crate) fn engine(&self) -> &Interpreted {
+        &self.0
     }
 }
 
@@ -43,6 +50,13 @@ pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
     }
 }
 
+/// Plans a plain sum with no figure, if its search is short enough for that to matter.
+pub(crate) fn plan_plain_sum(plain: &PlainSum<'_>, rulebook: &Arc<Rulebook>) -> Option<Puzzle> {
+    let sum = Sum::new(plain.weights(), 0, plain.domains(), rulebook.rules.base).filter(Sum::is_short)?;
+    let route = Box::new(SumPlan::new(&sum, Effort::OneShot));
+    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), route))))
+}
+
 /// The puzzle that searches a figure by a route that was made for it.
 pub fn follow(reading: impl Into<Reading>, route: Box<dyn Route>) -> Puzzle {
     Puzzle(Arc::new(Interpreted::new(reading.into(), route)))
@@ -50,7 +64,7 @@ pub fn follow(reading: impl Into<Reading>, route: Box<dyn Route>) -> Puzzle {
 
 /// The figure that `puzzle` searches.
 pub fn figure_of(puzzle: &Puzzle) -> &Figure {
-    &puzzle.0.figure
+    puzzle.0.figure()
 }
 
 /// Reads the puzzle again, for what only a `Puzzle` offers, such as the [`values`](Puzzle::values) of its `find`.

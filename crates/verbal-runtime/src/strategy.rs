@@ -88,6 +88,6 @@ impl Puzzle {
             Blueprint::Plan(plan) => route::load(plan),
             Blueprint::Columns(plan) => columns::load(plan),
         };
-        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec(), text: None }, route))
+        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec() }, route))
     }
 }

@@ -30,6 +30,7 @@ pub use builder::Builder;
 pub use chars::{fold_case, spellings};
 pub use error::{ParseError, ParseErrorKind, printable, refusal};
 pub use file::{Entry, Splitter, place_in_file};
+pub use plain_sum::PlainSum;
 pub use question::with_goal;
 pub use read::{Reading, read, read_entry};
 pub use warning::Warning;

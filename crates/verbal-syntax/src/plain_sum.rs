@@ -1,130 +1,204 @@
 //! The short way for the commonest text: ASCII words that are added, `=`, and a word.
 //!
-//! It gives just what the whole reader would, and leaves to that reader all text that could be refused or doubted.
+//! It weighs the letters straight from the text. Their weights are those of the figure that the whole reader would
+//! make, and all text that could be refused or doubted is left to that reader.
 
-use alloc::{vec, vec::Vec};
+use alloc::string::String;
+use core::iter;
 
-use verbal_figure::{
-    Calculation, Expressions, Figure, Form, Operator, Part, Place, Rules, Settings, Spans, Word, Zeros,
-};
+use verbal_figure::Rules;
 
 /// No limit is near in a text this short.
 const MAX_BYTES: usize = 4096;
-/// The number of a letter that has not been seen.
-const NEW: u8 = u8::MAX;
+/// No word may stand for a number this large, so that no weight can overflow.
+const MAX_WORD: i64 = 1 << 48;
+/// An ASCII letter is known by its byte modulo this, and a set of them is a mask.
+const KEYS: usize = 64;
 
-/// The figure of a text that is a plain sum and leaves no doubt, and whether the figure prints as that text.
-pub(crate) fn read(text: &str, outer: &Settings) -> Option<(Figure, bool)> {
-    let is_plain = |byte: u8| matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | b' ' | b'+' | b'=');
-    if text.len() > MAX_BYTES || !text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        return None;
-    }
-    let rules = outer.resolve().ok().filter(|rules| rules.classes.iter().next().is_none())?;
-    let (bytes, spans) = (text.as_bytes(), letter_spans(text));
-    let (mut words, mut is_tidy) = words(bytes, &spans)?;
-
-    let (mut numbers, mut letters) = ([NEW; 128], Vec::with_capacity(16));
-    let case_mask = if rules.case_sensitive { 0x7f } else { 0x5f };
-    let place = |span: &core::ops::Range<u32>| {
-        let letter = bytes[span.start as usize];
-        let number = &mut numbers[usize::from(letter & case_mask) % 128];
-        if *number == NEW {
-            *number = letters.len() as u8;
-            letters.push(char::from(letter));
-        }
-        is_tidy &= letters[usize::from(*number)] == char::from(letter);
-        Place::Variable((*number).into())
-    };
-    let mut expressions = Expressions::default();
-    expressions.places = spans.iter().map(place).collect();
-    // A small `x` among capitals may be the times sign.
-    let hides_times = !letters.iter().any(|&letter| letter != 'x' && letter.is_ascii_lowercase()) && text.contains('x');
-    if hides_times || rules.distinct && letters.len() > rules.digits.count_ones() as usize {
-        return None;
-    }
-
-    let domains = domains(&expressions, &words, letters.len(), &rules);
-    let ((_, result), (_, first)) = (words.pop()?, words.remove(0));
-    let parts = vec![Part::Calculation(Calculation { first, later: words, result, form: Form::Line })];
-    Some((Figure { rules, letters, unknowns: Vec::new(), domains, expressions, spans: Spans(spans), parts }, is_tidy))
+/// A sum that leaves no doubt. Its letters, in reading order, make it true if their weights times their digits total 0.
+#[derive(Debug)]
+pub struct PlainSum<'a> {
+    text: &'a str,
+    /// Each sign has one space on each side, and there are no others.
+    is_tidy: bool,
+    len: usize,
+    letters: [u8; PlainSum::MAX_LETTERS],
+    weights: [i64; PlainSum::MAX_LETTERS],
+    domains: [u64; PlainSum::MAX_LETTERS],
 }
 
-/// The byte of each letter. Words end unpredictably, so this and the next loop do not branch on it.
-fn letter_spans(text: &str) -> Vec<core::ops::Range<u32>> {
-    let (mut spans, mut len) = (vec![0..0; text.len()], 0);
-    for (at, byte) in (0..).zip(text.bytes()) {
-        spans[len] = at..at + 1;
-        len += usize::from(byte >= b'A');
+impl<'a> PlainSum<'a> {
+    /// The most letters that it holds.
+    pub const MAX_LETTERS: usize = 16;
+
+    /// Reads `text`, if it is a plain sum of distinct letters under `rules`.
+    #[inline]
+    pub fn read(text: &'a str, rules: &Rules) -> Option<Self> {
+        let suits = text.len() <= MAX_BYTES && rules.distinct && rules.classes.iter().next().is_none();
+        let mut scale = suits.then_some(Scale { rules, weights: [0; KEYS], seen: 0, never_zero: 0 })?;
+        let is_tidy = scale.weigh(text.as_bytes())?;
+        let (capitals, small) = (scale.seen as u32, (scale.seen >> 32) as u32);
+        // A small `x` among capitals may be the times sign.
+        let hides_times = small == 1 << (b'x' % 32);
+        let mixes_cases = capitals & small != 0 && !rules.case_sensitive;
+        let len = scale.seen.count_ones() as usize;
+        if hides_times || mixes_cases || len > Self::MAX_LETTERS.min(rules.digits.count_ones() as usize) {
+            return None;
+        }
+        let mut sum = Self {
+            text,
+            is_tidy,
+            len,
+            letters: [0; Self::MAX_LETTERS],
+            weights: [0; Self::MAX_LETTERS],
+            domains: [0; Self::MAX_LETTERS],
+        };
+        // Whether a letter is new is too hard to predict for a branch.
+        let (mut unmet, mut met) = (scale.seen, 0);
+        for byte in text.bytes() {
+            let bit = u64::from(byte >= b'A') << key(byte);
+            (sum.letters[met % Self::MAX_LETTERS], met) = (byte, met + usize::from(unmet & bit != 0));
+            unmet &= !bit;
+            if unmet == 0 {
+                break;
+            }
+        }
+        for at in 0..len {
+            let key = key(sum.letters[at]);
+            (sum.weights[at], sum.domains[at]) = (scale.weights[key], rules.digits & !(scale.never_zero >> key & 1));
+        }
+        Some(sum)
     }
-    spans.truncate(len);
-    spans
+
+    /// The text as its figure prints.
+    pub fn text(&self) -> String {
+        if self.is_tidy {
+            return self.text.into();
+        }
+        let spaced = |mark: char| {
+            let space = (!mark.is_ascii_alphabetic()).then_some(' ');
+            space.into_iter().chain(iter::once(mark)).chain(space)
+        };
+        self.text.chars().filter(|&mark| mark != ' ').flat_map(spaced).collect()
+    }
+
+    /// The letters.
+    #[inline]
+    pub fn letters(&self) -> impl ExactSizeIterator<Item = char> {
+        self.letters[..self.len].iter().copied().map(char::from)
+    }
+
+    /// Each letter's place values added up, and negated in the result.
+    #[inline]
+    pub fn weights(&self) -> &[i64] {
+        &self.weights[..self.len]
+    }
+
+    /// The digits that each letter may take, as a mask.
+    #[inline]
+    pub fn domains(&self) -> &[u64] {
+        &self.domains[..self.len]
+    }
 }
 
-/// The words, if there are three or more, with one `+` between each two but for an `=` before the last.
-/// With them is whether each sign has one space on each side, and there are no others.
-fn words(bytes: &[u8], spans: &[core::ops::Range<u32>]) -> Option<(Vec<(Operator, Word)>, bool)> {
-    let (mut starts, mut count, mut after) = (vec![0; spans.len() + 1], 0, u32::MAX);
-    for (place, span) in spans.iter().enumerate() {
-        starts[count] = place;
-        count += usize::from(span.start != after);
-        after = span.end;
-    }
-    starts[count] = spans.len();
-    let (mut words, mut after, mut is_tidy) = (Vec::with_capacity(count), 0, true);
-    for (at, ends) in starts[..=count].windows(2).enumerate() {
-        let (gap, sign) = (&bytes[after..spans[ends[0]].start as usize], if at + 1 < count { b'+' } else { b'=' });
-        if !(if at == 0 { gap.is_empty() } else { *gap == [b' ', sign, b' '] }) {
-            is_tidy = false;
-            (gap.trim_ascii() == &[sign][..at.min(1)]).then_some(())?;
-        }
-        words.push((Operator::Add, Word::at(ends[0]..ends[1])));
-        after = spans[ends[1] - 1].end as usize;
-    }
-    (count >= 3 && bytes[after..].trim_ascii().is_empty()).then_some((words, is_tidy && after == bytes.len()))
+#[inline]
+fn key(letter: u8) -> usize {
+    usize::from(letter) % KEYS
 }
 
-fn domains(expressions: &Expressions, words: &[(Operator, Word)], letters: usize, rules: &Rules) -> Vec<u64> {
-    let mut domains = vec![rules.digits; letters];
-    for &(_, word) in words {
-        if let Place::Variable(first) = expressions.places(word)[0] {
-            let bars_zero = rules.zeros == Zeros::None || rules.zeros == Zeros::Single && word.len() > 1;
-            domains[usize::from(first)] &= !u64::from(bars_zero);
+/// Weighs words.
+struct Scale<'a> {
+    rules: &'a Rules,
+    weights: [i64; KEYS],
+    seen: u64,
+    never_zero: u64,
+}
+
+impl Scale<'_> {
+    /// Weighs a sum of two or more words, from the right, and says whether it is tidy.
+    #[inline]
+    fn weigh(&mut self, text: &[u8]) -> Option<bool> {
+        let mut rest = self.last_word(trim_end(text), -1)?;
+        let (mut is_tidy, mut sign, mut terms) = (!text.ends_with(b" "), b'=', 0);
+        while !rest.is_empty() {
+            rest = match *rest {
+                [ref before @ .., b' ', own, b' '] if own == sign && !before.ends_with(b" ") => before,
+                _ => {
+                    is_tidy = false;
+                    let before = trim_end(rest);
+                    if before.is_empty() {
+                        break;
+                    }
+                    trim_end(before.strip_suffix(&[sign])?)
+                }
+            };
+            (rest, sign, terms) = (self.last_word(rest, 1)?, b'+', terms + 1);
         }
+        (terms >= 2).then_some(is_tidy)
     }
-    domains
+
+    /// Adds the word that ends `text`, whose units have this `value`, and gives the text before it.
+    #[inline]
+    fn last_word<'a>(&mut self, text: &'a [u8], mut value: i64) -> Option<&'a [u8]> {
+        let (mut rest, base) = (text, i64::from(self.rules.base));
+        while let [before @ .., letter] = rest
+            && letter.is_ascii_alphabetic()
+        {
+            self.weights[key(*letter)] += value;
+            self.seen |= 1 << key(*letter);
+            (rest, value) = (before, Some(value * base).filter(|value| value.abs() < MAX_WORD)?);
+        }
+        let first = *text.get(rest.len())?;
+        self.never_zero |= u64::from(self.rules.bars_zero(text.len() - rest.len())) << key(first);
+        Some(rest)
+    }
+}
+
+/// Only spaces: other white space may end a line.
+fn trim_end(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1)]
 }
 
 #[cfg(test)]
 mod tests {
-    use alloc::{format, string::String};
+    use alloc::vec::Vec;
+
+    use verbal_figure::Settings;
+    use verbal_figure::conditions::Linear;
 
     use super::*;
 
     #[test]
     fn it_reads_as_the_whole_reader_does() {
-        let pieces =
-            ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "ABCDEFGHIJK", " ", "+", " + ", " + ", "=", " = "];
+        let words = ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "aB", "CDEFGHIJ", "CCCCCCCCCCCCCC", "", "\n"];
+        let (plus, equals) = ([" + ", " + ", " + ", "+", "  + ", " ", " = "], [" = ", " = ", " = ", "=", " =", " + "]);
         let (mut random, mut read_here) = (1924_u64, 0);
         let mut pick = |choices: &[&'static str]| {
             random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             choices[(random >> 33) as usize % choices.len()]
         };
-        for _ in 0..20_000 {
-            let text: String =
-                [&pieces[..11], &pieces[9..], &pieces[..11], &pieces[9..], &pieces[..11], &["", " ", "B"]]
-                    .map(&mut pick)
-                    .concat();
-            let mut rules = Settings::default();
-            rules.set("zeros", pick(&["single", "none", "any"])).unwrap();
-            rules.set("case_sensitive", pick(&["true", "false"])).unwrap();
-            if let Some((figure, is_tidy)) = read(&text, &rules) {
-                assert_eq!(is_tidy, figure.text() == text, "{text}");
-                // A comment is not plain, so this takes the long way.
-                let whole = crate::read(&format!("{text} # why"), &rules).unwrap();
-                assert_eq!((&whole.figure, &whole.figure.spans.0, whole.warnings.len()), (&figure, &figure.spans.0, 0));
-                read_here += 1;
+        for _ in 0..30_000 {
+            let start = ["", "", "", " ", "+", "K + "];
+            let text =
+                [&start[..], &words, &plus, &words, &equals, &words, &["", "", " ", "B"]].map(&mut pick).concat();
+            let mut settings = Settings::default();
+            settings.set("zeros", pick(&["single", "none", "any"])).unwrap();
+            settings.set("case_sensitive", pick(&["true", "false"])).unwrap();
+            settings.set("base", pick(&["10", "10", "3", "36"])).unwrap();
+            let rules = settings.resolve().unwrap();
+            let Some(sum) = PlainSum::read(&text, &rules) else { continue };
+            let crate::Reading { figure, warnings } = crate::read(&text, &settings).unwrap();
+            let [verbal_figure::Part::Calculation(whole)] = &figure.parts[..] else { panic!("{text}") };
+            let mut linear = Linear::zero(figure.letters.len());
+            let later = whole.later.iter().map(|&(_, word)| (word, 1));
+            for (word, sign) in later.chain([(whole.first, 1), (whole.result, -1)]) {
+                linear.add_word(figure.expressions.places(word), rules.base, sign).unwrap();
             }
+            assert!(whole.is_sum() && warnings.is_empty() && figure.rules == rules, "{text}");
+            assert_eq!((sum.text(), sum.letters().collect::<Vec<_>>()), (figure.text(), figure.letters), "{text}");
+            assert_eq!((sum.weights(), sum.domains()), (&linear.weights[..], &figure.domains[..]), "{text}");
+            read_here += 1;
         }
-        assert!(read_here > 500, "{read_here}");
+        assert!(read_here > 1000, "{read_here}");
     }
 }

@@ -1,6 +1,5 @@
 //! Reads the text of one puzzle, in whichever form it has.
 
-use alloc::string::String;
 use alloc::{format, string::ToString, vec::Vec};
 
 use verbal_figure::{Figure, Settings, limits};
@@ -8,7 +7,7 @@ use verbal_figure::{Figure, Settings, limits};
 use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::file::Entry;
 use crate::warning::Warning;
-use crate::{doubt, latex, plain_sum};
+use crate::{doubt, latex};
 
 /// What a text was read as.
 #[derive(Clone, Debug)]
@@ -17,13 +16,11 @@ pub struct Reading {
     pub figure: Figure,
     /// The doubts about whether that is what was meant.
     pub warnings: Vec<Warning>,
-    /// The figure's text, where that is just what was typed, which saves printing it.
-    pub text: Option<String>,
 }
 
 impl From<Figure> for Reading {
     fn from(figure: Figure) -> Self {
-        Self { figure, warnings: Vec::new(), text: None }
+        Self { figure, warnings: Vec::new() }
     }
 }
 
@@ -33,9 +30,6 @@ impl From<Figure> for Reading {
 ///
 /// If `text` is not exactly one puzzle, could mean two things, or is past a limit.
 pub fn read(text: &str, outer: &Settings) -> core::result::Result<Reading, ParseError> {
-    if let Some((figure, is_tidy)) = plain_sum::read(text, outer) {
-        return Ok(Reading { text: is_tidy.then(|| text.into()), ..figure.into() });
-    }
     read_any(text, outer).map_err(|fault| fault.locate(text))
 }
 
@@ -61,7 +55,7 @@ fn read_any(text: &str, outer: &Settings) -> Result<Reading> {
         return Err(Fault::of(ParseErrorKind::Limit, 0..0, message));
     }
     let Some(plain) = latex::to_plain(text)? else {
-        return doubt::settle(text, outer).map(|(figure, warnings)| Reading { figure, warnings, text: None });
+        return doubt::settle(text, outer).map(|(figure, warnings)| Reading { figure, warnings });
     };
     let (mut figure, mut warnings) =
         doubt::settle(plain.text(), outer).map_err(|fault| fault.moved(|span| plain.origin(span)))?;
@@ -69,5 +63,5 @@ fn read_any(text: &str, outer: &Settings) -> Result<Reading> {
     for warning in &mut warnings {
         warning.span = plain.origin(warning.span());
     }
-    Ok(Reading { figure, warnings, text: None })
+    Ok(Reading { figure, warnings })
 }

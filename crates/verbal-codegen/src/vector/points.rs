@@ -34,16 +34,16 @@ pub(crate) fn lattice(lattice: &Lattice, words: &Vocabulary) -> (Vec<TokenStream
         let changes = by_letter(stride, |letter, change| (change != 0).then(|| format!("{letter}{change:+}")));
         let (step, note) = match surface.filter(|_| level + 1 == directions.len()).map(real) {
             Some(slack) => (
-                quote!(step_to_surface(&mut #next, &#name, #slack)),
+                quote!(step_to_surface(&mut #next, #name, #slack)),
                 "\nBound: all orders of the digits are equally far from the centre, so only the surface is tried.",
             ),
-            None => (quote!(step(&mut #next, run, &#name)?), ""),
+            None => (quote!(step(&mut #next, run, #name)?), ""),
         };
         let comment = words.comment(format!("One step is {changes}.{note}"));
         let (digits, length, leans) = (array(&stride.packed), real(stride.length), reals(&stride.leans));
         body = quote! {
             #comment
-            let #name = Direction { digits: &#digits, length: #length, leans: &#leans };
+            let #name = &Direction { digits: #digits, length: #length, leans: #leans };
             while #pile.#step { #body }
         };
     }

@@ -43,6 +43,7 @@ unsafe impl Lanes for Avx2 {
     #[inline(never)]
     fn out_of_line<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,fma,popcnt")]
+        #[cfg_attr(feature = "std", target_feature(enable = "bmi1,bmi2"))]
         fn run<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

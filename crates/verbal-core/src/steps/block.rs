@@ -108,6 +108,12 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         self.due_at = 0;
     }
 
+    /// The number of rows that wait, if [`feed`](Self::feed) has anything to do.
+    #[inline(always)]
+    pub fn due(&self, next: &Self) -> Option<usize> {
+        (next.due_at > 0 && self.rows.len() >= self.due_at).then_some(self.rows.len())
+    }
+
     /// Tries this letter's digits, adding `weights` times the digit to the totals. The assignments for which `gate`
     /// leaves the next letter a digit go into `next`, a blockful at a time. Gives `false` if there was nothing to do.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -118,7 +124,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         weights: [i32; TOTALS],
         gate: &impl Gate<TOTALS>,
     ) -> Flow<bool> {
-        if next.due_at == 0 || self.rows.len() < self.due_at {
+        if self.due(next).is_none() {
             return Flow::Continue(false);
         }
         let (lanes, filters) = (self.lanes, run.filters());
@@ -152,9 +158,6 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     }
 
     /// Makes at most three quarters of a block of children, and gives the number of digits that it tried.
-    ///
-    /// Rows have different numbers of digits to try. So where there are many, each tries just one, and those with more
-    /// are packed together again: no lane idles, and no branch depends on the digits.
     #[inline(always)]
     fn fill<const DIGITS: bool, G: Gate<TOTALS>>(
         &mut self,
@@ -163,36 +166,42 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         gate: &G,
         filters: Filters<'_>,
     ) -> usize {
-        let (lanes, vectors, room) = (self.lanes, self.rows.vectors(), capacity::<L>() / 4 * 3);
-        let turns = match (G::IS_ALL_OR_NONE, vectors) {
-            (_, ..=FEW_VECTORS) => room / FEW_VECTORS,
-            (true, _) => {
-                ((self.allowed | next.allowed).count_ones() as usize).saturating_sub(self.level).clamp(1, room)
-            }
-            (false, _) => 1,
-        };
-        let top = if turns == 1 { room } else { room / turns };
-        let (allowed, kept, level, mut tried) = (lanes.int(next.allowed), self.kept, self.level, 0);
-        let mut parents = self.rows.revise::<DIGITS>(lanes, top.min(vectors));
+        let (lanes, waiting, vectors) = (self.lanes, self.rows.len(), self.rows.vectors());
+        let (room, allowed) = (capacity::<L>() / 4 * 3, lanes.int(next.allowed));
+        let extension = Extension { lanes, weights, gate, allowed, filters, kept: self.kept, level: self.level };
+        let digits_left = ((self.allowed | next.allowed).count_ones() as usize).saturating_sub(self.level);
         let mut children = next.rows.extend::<DIGITS>(lanes);
+        // Rows have different numbers of digits to try. So where there are many, each tries just one, and those with
+        // more are packed together again: no lane idles, and no branch depends on the digits.
+        if !G::IS_ALL_OR_NONE && vectors > FEW_VECTORS {
+            let mut parents = self.rows.revise::<DIGITS>(lanes, room.min(vectors));
+            let tried = waiting - parents.len();
+            while let Some(mut row) = parents.read() {
+                // A spare lane has no free digit, so its child has none to try.
+                let child = extension.child::<DIGITS, TRAIL>(&mut row);
+                children.push(&child, lanes.nonzero(child.untried));
+                parents.push(&row, lanes.nonzero(row.untried));
+            }
+            parents.close();
+            children.close();
+            return tried;
+        }
+        let turns = if vectors <= FEW_VECTORS { room / FEW_VECTORS } else { digits_left.clamp(1, room) };
+        let top = if vectors <= FEW_VECTORS { vectors } else { vectors.min(room / turns) };
+        let (mut parents, mut tried) = (self.rows.revise::<DIGITS>(lanes, top), 0);
         while let Some(mut row) = parents.read() {
-            let (mut busy, mut turns_left) = (lanes.nonzero(row.untried), turns);
-            loop {
-                let (mut child, digit) = take_digit(lanes, &mut row, weights);
-                child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
-                if DIGITS {
-                    let trail = Trail::<L, TRAIL> { kept, words: row.trail, level, digit };
-                    child.trail = trail.extended(lanes);
-                    child.untried = lanes.and(child.untried, filters.passed(lanes, &trail));
-                }
+            let mut busy = lanes.nonzero(row.untried);
+            for _ in 0..turns {
+                let child = extension.child::<DIGITS, TRAIL>(&mut row);
                 children.push(&child, busy & lanes.nonzero(child.untried));
-                tried += L::count(busy);
-                (busy, turns_left) = (lanes.nonzero(row.untried), turns_left - 1);
-                if turns_left == 0 || busy == 0 {
+                (tried, busy) = (tried + L::count(busy), lanes.nonzero(row.untried));
+                if busy == 0 {
                     break;
                 }
             }
-            parents.push(&row, busy);
+            if busy != 0 {
+                parents.push(&row, busy);
+            }
         }
         parents.close();
         children.close();
@@ -222,6 +231,39 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         }
         run.count(counted as u64)?;
         run.spend(tried as u64)
+    }
+}
+
+/// What it takes to extend the rows of one block.
+struct Extension<'a, L: Lanes, G, const TOTALS: usize> {
+    lanes: L,
+    weights: [i32; TOTALS],
+    gate: &'a G,
+    /// The digits that the next letter may take.
+    allowed: L::Ints,
+    filters: Filters<'a>,
+    kept: Kept,
+    level: usize,
+}
+
+impl<L: Lanes, G: Gate<TOTALS>, const TOTALS: usize> Extension<'_, L, G, TOTALS> {
+    /// Takes each row's lowest untried digit, and gives the extended rows with the digits that they have to try.
+    #[inline(always)]
+    fn child<const DIGITS: bool, const TRAIL: usize>(
+        &self,
+        row: &mut Row<L::Ints, TOTALS, TRAIL>,
+    ) -> Row<L::Ints, TOTALS, TRAIL> {
+        let Self { lanes, weights, gate, allowed, filters, kept, level } = *self;
+        let (mut child, digit) = take_digit(lanes, row, weights);
+        child.untried = lanes.and(lanes.and(child.free, allowed), gate.digits(lanes, &child.totals));
+        if DIGITS {
+            let trail = Trail::<L, TRAIL> { kept, words: row.trail, level, digit };
+            child.trail = trail.extended(lanes);
+            if !filters.0.is_empty() {
+                child.untried = lanes.and(child.untried, filters.passed(lanes, &trail));
+            }
+        }
+        child
     }
 }
 

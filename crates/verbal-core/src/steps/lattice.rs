@@ -41,83 +41,118 @@ impl Ball<'_> {
     pub const MAX_STEPS: f32 = 1024.0;
 }
 
-/// One vector of the lattice's basis.
+/// One vector of the lattice's basis. Emitted code holds its numbers in arrays, and so gets steps that are unrolled for
+/// their lengths. All the puzzles of a program share those, which keeps builds short and the code in the cache.
 #[derive(Clone, Copy, Debug)]
-pub struct Direction<'a> {
+pub struct Direction<Words, Leans> {
     /// What a step adds to the packed digits.
-    pub digits: &'a [i32],
+    pub digits: Words,
     /// How far a step leads away from all that the inner directions can reach.
     pub length: f32,
     /// What a step adds to the nearest number of steps in each inner direction.
-    pub leans: &'a [f32],
+    pub leans: Leans,
+}
+
+/// A direction of any size.
+pub type AnyDirection<'a> = Direction<&'a [i32], &'a [f32]>;
+
+impl<Words: AsRef<[i32]>, Leans: AsRef<[f32]>> Direction<Words, Leans> {
+    #[inline(always)]
+    fn as_any(&self) -> AnyDirection<'_> {
+        Direction { digits: self.digits.as_ref(), length: self.length, leans: self.leans.as_ref() }
+    }
+}
+
+impl AnyDirection<'_> {
+    /// The fields of a row that has stepped in it. One that waits to has its own centre after them.
+    #[inline(always)]
+    fn fields(&self) -> usize {
+        1 + self.digits.len() + self.leans.len()
+    }
 }
 
 impl<L: Lanes> Pile<'_, L> {
     /// Puts the origin in the outermost pile.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn start(&mut self, run: &mut Run<'_>, ball: &Ball<'_>) {
-        run.keep_whole();
-        let (lanes, mut first_lane) = (self.lanes, [0; MAX_WIDTH]);
-        first_lane[0] = 1;
-        let mut filling = self.refill();
-        filling.push(load::<L>(&first_lane), ball);
-        filling.close(outside(lanes));
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || {
+                run.keep_whole();
+                let (lanes, mut first_lane) = (self.lanes, [0; MAX_WIDTH]);
+                first_lane[0] = 1;
+                let mut filling = self.refill(1 + ball.origin.len() + ball.centre.len());
+                filling.push(load::<L>(&first_lane), ball);
+                filling.close(outside(lanes));
+            },
+        );
     }
 
     /// Takes each number of steps in `direction` that stays in the ball, and puts the points in `next`, a pileful at a
     /// time. Gives `false` if there were no more.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn step(&mut self, next: &mut Self, run: &mut Run<'_>, direction: &Direction<'_>) -> Flow<bool> {
-        if L::IS_SELDOM_USED {
-            self.lanes.out_of_line(|| self.fill(next, direction));
-        } else {
-            self.fill(next, direction);
+    #[inline(always)]
+    pub fn step(
+        &mut self,
+        next: &mut Self,
+        run: &mut Run<'_>,
+        direction: &Direction<impl AsRef<[i32]>, impl AsRef<[f32]>>,
+    ) -> Flow<bool> {
+        if self.is_done() {
+            return Flow::Continue(false);
         }
-        run.spend(next.len() as u64)?;
-        Flow::Continue(next.len() > 0)
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || {
+                self.fill(next, &direction.as_any());
+                run.spend(next.len() as u64).map_continue(|()| true)
+            },
+        )
     }
 
     /// Like [`step`](Self::step) in the last direction, where every solution lies on the ball's surface and so has at
     /// most `slack` of room left. Only the two ends of each range can be there.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn step_to_surface(&mut self, next: &mut Self, direction: &Direction<'_>, slack: f32) -> bool {
-        let (lanes, mut filling, mut vector) = (self.lanes, next.refill(), self.vector);
-        let mut end = self.steps_taken;
-        while let Some(parents) = self.get(vector).filter(|_| !filling.is_full()) {
-            let (first, last) = range(lanes, &parents, direction);
-            // The second end counts only if it is another point.
-            let is_in_range = lanes.is_at_most(lanes.real_add(first, lanes.real(end as f32)), last);
-            let children = Children::new(lanes, &parents, direction, if end == 0 { first } else { last });
-            filling.push(lanes.and(is_in_range, lanes.is_at_most(children.room, lanes.real(slack))), &children);
-            (vector, end) = (vector + end as usize, 1 - end);
+    #[inline(always)]
+    pub fn step_to_surface(
+        &mut self,
+        next: &mut Self,
+        direction: &Direction<impl AsRef<[i32]>, impl AsRef<[f32]>>,
+        slack: f32,
+    ) -> bool {
+        if self.is_done() {
+            return false;
         }
-        filling.close(outside(lanes));
-        (self.vector, self.steps_taken) = (vector, end);
-        next.len() > 0
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || self.fill_with_ends(next, &direction.as_any(), slack),
+        );
+        true
     }
 
     /// Reports the whole points whose digits are allowed, all differ and pass the filters.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn finish(&self, run: &mut Run<'_>) -> Flow {
         self.lanes.out_of_line(
             #[inline(always)]
-            || self.report(run),
+            move || self.report(run),
         )
     }
 
     #[inline(always)]
-    fn fill(&mut self, next: &mut Self, direction: &Direction<'_>) {
-        let (lanes, mut filling) = (self.lanes, next.refill());
-        let (mut vector, mut taken) = (self.vector, self.steps_taken);
-        'rows: while let Some(parents) = self.get(vector) {
+    fn fill(&mut self, next: &mut Self, direction: &AnyDirection<'_>) {
+        let (lanes, mut filling) = (self.lanes, next.refill(direction.fields()));
+        let (rows, mut vector, mut taken) = (self.rows(direction.fields() + 1), self.vector, self.steps_taken);
+        'rows: while let Some(parents) = rows.get(vector) {
             let (first, last) = range(lanes, &parents, direction);
             let mut steps = lanes.real_add(first, lanes.real(taken as f32));
-            while lanes.nonzero(lanes.is_at_most(steps, last)) != 0 {
-                if filling.is_full() {
+            loop {
+                if !filling.has_room_for(1) {
                     break 'rows;
                 }
                 filling.push(lanes.is_at_most(steps, last), &Children::new(lanes, &parents, direction, steps));
                 (steps, taken) = (lanes.real_add(steps, lanes.real(1.0)), taken + 1);
+                if lanes.nonzero(lanes.is_at_most(steps, last)) == 0 {
+                    break;
+                }
             }
             (vector, taken) = (vector + 1, 0);
         }
@@ -126,16 +161,38 @@ impl<L: Lanes> Pile<'_, L> {
     }
 
     #[inline(always)]
+    fn fill_with_ends(&mut self, next: &mut Self, direction: &AnyDirection<'_>, slack: f32) {
+        let (lanes, mut filling) = (self.lanes, next.refill(direction.fields()));
+        let (rows, mut vector) = (self.rows(direction.fields() + 1), self.vector);
+        while let Some(parents) = rows.get(vector).filter(|_| filling.has_room_for(2)) {
+            let (first, last) = range(lanes, &parents, direction);
+            // The second end counts only if it is another point.
+            for (end, least) in [(first, first), (last, lanes.real_add(first, lanes.real(1.0)))] {
+                let children = Children::new(lanes, &parents, direction, end);
+                let is_on_surface = lanes.is_at_most(children.room, lanes.real(slack));
+                filling.push(lanes.and(lanes.is_at_most(least, last), is_on_surface), &children);
+            }
+            vector += 1;
+        }
+        filling.close(outside(lanes));
+        self.vector = vector;
+    }
+
+    #[inline(always)]
     fn report(&self, run: &mut Run<'_>) -> Flow {
-        let (lanes, masks, mut vector) = (self.lanes, run.masks(), 0);
-        while let Some(points) = self.get(vector) {
+        let (lanes, masks, rows, mut vector) = (self.lanes, run.masks(), self.rows(self.fields()), 0);
+        while let Some(points) = rows.get(vector) {
             // Only inside the ball is a point the very one that its packed digits spell.
             let mut solved = lanes.is_at_most(lanes.real(0.0), lanes.real_of_bits(points.get(0)));
             let mut free = lanes.int(-1);
-            for (level, &mask) in masks.iter().enumerate() {
-                let bit = lanes.and(lanes.shift_left(lanes.int(1), points.at(lanes, level)), lanes.int(mask as i32));
-                solved = lanes.without(solved, lanes.is_zero(lanes.and(bit, free)));
-                free = lanes.without(free, bit);
+            for (word, masks) in masks.chunks(Packing::DIGITS).enumerate() {
+                let mut digits = points.get(1 + word);
+                for &mask in masks {
+                    let bit = lanes.shift_left(lanes.int(1), lanes.and(digits, lanes.int((1 << Packing::BITS) - 1)));
+                    let is_barred = lanes.is_zero(lanes.and(lanes.and(bit, free), lanes.int(mask as i32)));
+                    (solved, free) = (lanes.without(solved, is_barred), lanes.without(free, bit));
+                    digits = lanes.shift_right(digits, Packing::BITS as u32);
+                }
             }
             if lanes.nonzero(solved) != 0 {
                 report_solved(lanes, &points, solved, run)?;
@@ -164,8 +221,8 @@ fn report_solved<L: Lanes>(lanes: L, points: &Fields<'_, L>, solved: L::Ints, ru
 
 /// The first and the last number of steps that keep each row in the ball. A row outside it has none.
 #[inline(always)]
-fn range<L: Lanes>(lanes: L, rows: &Fields<'_, L>, direction: &Direction<'_>) -> (L::Reals, L::Reals) {
-    let (room, centre) = (lanes.real_of_bits(rows.get(0)), lanes.real_of_bits(rows.get(own_centre(direction))));
+fn range<L: Lanes>(lanes: L, rows: &Fields<'_, L>, direction: &AnyDirection<'_>) -> (L::Reals, L::Reals) {
+    let (room, centre) = (lanes.real_of_bits(rows.get(0)), lanes.real_of_bits(rows.get(direction.fields())));
     // Taking ½ off the reach turns rounding to the nearest into rounding inwards.
     let reach = lanes.real_mul_add(lanes.real_root(room), lanes.real(1.0 / direction.length), lanes.real(MARGIN - 0.5));
     let first = lanes.round(lanes.real_mul_add(reach, lanes.real(-1.0), centre));
@@ -173,11 +230,6 @@ fn range<L: Lanes>(lanes: L, rows: &Fields<'_, L>, direction: &Direction<'_>) ->
     // Where there is no room the range is at most one step long, and adding all ones empties it.
     let last = lanes.add(last, lanes.is_at_most(room, lanes.real(-f32::MIN_POSITIVE)));
     (lanes.to_real(first), lanes.to_real(last))
-}
-
-#[inline(always)]
-fn own_centre(direction: &Direction<'_>) -> usize {
-    1 + direction.digits.len() + direction.leans.len()
 }
 
 /// The fields of a row that pads a vector: it has less than no room.
@@ -189,15 +241,15 @@ fn outside<L: Lanes>(lanes: L) -> L::Ints {
 /// Some rows after so many steps in one direction.
 struct Children<'a, L: Lanes> {
     parents: &'a Fields<'a, L>,
-    direction: &'a Direction<'a>,
+    direction: &'a AnyDirection<'a>,
     steps: L::Reals,
     room: L::Reals,
 }
 
 impl<'a, L: Lanes> Children<'a, L> {
     #[inline(always)]
-    fn new(lanes: L, parents: &'a Fields<'a, L>, direction: &'a Direction<'a>, steps: L::Reals) -> Self {
-        let off = lanes.real_mul_add(steps, lanes.real(-1.0), lanes.real_of_bits(parents.get(own_centre(direction))));
+    fn new(lanes: L, parents: &'a Fields<'a, L>, direction: &'a AnyDirection<'a>, steps: L::Reals) -> Self {
+        let off = lanes.real_mul_add(steps, lanes.real(-1.0), lanes.real_of_bits(parents.get(direction.fields())));
         let cost = lanes.real(-direction.length * direction.length);
         let room = lanes.real_mul_add(lanes.real_mul(off, off), cost, lanes.real_of_bits(parents.get(0)));
         Self { parents, direction, steps, room }

@@ -16,6 +16,7 @@ macro_rules! unrolled {
 }
 
 mod block;
+mod endings;
 mod lattice;
 mod pile;
 mod product;
@@ -26,7 +27,8 @@ mod trail;
 
 pub use crate::lanes::filter::{Filters, Operation};
 pub use block::{Block, Gate, Goal, Storage};
-pub use lattice::{Ball, Direction, Packing};
+pub use endings::Endings;
+pub use lattice::{AnyDirection, Ball, Direction, Packing};
 pub use pile::{Pile, Piles, pile_columns};
 pub use product::{Factors, Sides};
 pub use scalar::*;

@@ -53,23 +53,49 @@ pub struct Pile<'a, L: Lanes> {
     pub(super) steps_taken: i32,
 }
 
-impl<'a, L: Lanes> Pile<'a, L> {
+impl<L: Lanes> Pile<'_, L> {
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.len
     }
 
-    /// The fields of one vector of rows, if there is one.
     #[inline(always)]
-    pub(super) fn get(&self, vector: usize) -> Option<Fields<'_, L>> {
-        (vector < self.len.div_ceil(L::WIDTH)).then_some(Fields { columns: self.columns, vector })
+    pub(super) fn fields(&self) -> usize {
+        self.columns.len()
     }
 
-    /// Empties it, and starts filling it again.
+    /// Whether all its rows have taken all their steps.
     #[inline(always)]
-    pub(super) fn refill(&mut self) -> Filling<'_, 'a, L> {
+    pub(super) fn is_done(&self) -> bool {
+        self.vector * L::WIDTH >= self.len
+    }
+
+    /// Its rows. Saying how many `fields` they have lets the loops over those be unrolled.
+    #[inline(always)]
+    pub(super) fn rows(&self, fields: usize) -> Waiting<'_, L> {
+        Waiting { columns: &self.columns[..fields], len: self.len }
+    }
+
+    /// Empties it, and starts filling it again with rows of so many `fields`.
+    #[inline(always)]
+    pub(super) fn refill(&mut self, fields: usize) -> Filling<'_, L> {
+        assert!(fields == self.columns.len());
         (self.len, self.vector, self.steps_taken) = (0, 0, 0);
-        Filling { pile: self, len: 0 }
+        Filling { lanes: self.lanes, columns: &mut self.columns[..fields], len: 0, pile_len: &mut self.len }
+    }
+}
+
+/// Invariant: that of a pile.
+pub(super) struct Waiting<'a, L: Lanes> {
+    columns: &'a [Column<L>],
+    len: usize,
+}
+
+impl<'a, L: Lanes> Waiting<'a, L> {
+    /// The fields of one vector of rows, if there is one.
+    #[inline(always)]
+    pub fn get(&self, vector: usize) -> Option<Fields<'a, L>> {
+        (vector < self.len.div_ceil(L::WIDTH)).then_some(Fields { columns: self.columns, vector })
     }
 }
 
@@ -93,24 +119,26 @@ pub(super) trait NewRows<L: Lanes> {
 }
 
 /// Invariant: the first `len` rows are initialised in every column, and `len` is at most `VECTORS` vectors.
-pub(super) struct Filling<'p, 'a, L: Lanes> {
-    pile: &'p mut Pile<'a, L>,
+pub(super) struct Filling<'a, L: Lanes> {
+    lanes: L,
+    columns: &'a mut [Column<L>],
     len: usize,
+    pile_len: &'a mut usize,
 }
 
-impl<L: Lanes> Filling<'_, '_, L> {
+impl<L: Lanes> Filling<'_, L> {
     #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        self.len > (VECTORS - 1) * L::WIDTH
+    pub fn has_room_for(&self, vectors: usize) -> bool {
+        self.len <= (VECTORS - vectors) * L::WIDTH
     }
 
     /// Adds those of `rows` in which `keep` is not 0.
     #[inline(always)]
     pub fn push(&mut self, keep: L::Ints, rows: &impl NewRows<L>) {
-        assert!(!self.is_full());
-        let (lanes, len) = (self.pile.lanes, self.len);
+        assert!(self.has_room_for(1));
+        let (lanes, len) = (self.lanes, self.len);
         let keep = lanes.nonzero(keep);
-        for (field, column) in self.pile.columns.iter_mut().enumerate() {
+        for (field, column) in self.columns.iter_mut().enumerate() {
             write::<L>(column, len, lanes.compress(rows.field(lanes, field), keep));
         }
         self.len += L::count(keep);
@@ -119,10 +147,10 @@ impl<L: Lanes> Filling<'_, '_, L> {
     /// Completes the last vector with rows whose every field is `padding`.
     #[inline(always)]
     pub fn close(self, padding: L::Ints) {
-        for column in self.pile.columns.iter_mut() {
+        for column in self.columns {
             write::<L>(column, self.len, padding);
         }
-        self.pile.len = self.len;
+        *self.pile_len = self.len;
     }
 }
 

@@ -27,7 +27,7 @@ type Column<L> = MaybeUninit<<L as Lanes>::Column>;
 type Vectors<L, const TOTALS: usize, const TRAIL: usize> = Row<<L as Lanes>::Ints, TOTALS, TRAIL>;
 
 /// Invariant: `len` is within the [`capacity`]. The vectors that hold the first `len` rows are initialised whole, in
-/// the first `words` of the trail too, and their spare lanes have no digit to try.
+/// the first `words` of the trail too, and their spare lanes have no digit to try and none free.
 pub(super) struct Rows<L: Lanes, const TOTALS: usize, const TRAIL: usize> {
     len: usize,
     words: usize,
@@ -89,6 +89,12 @@ pub(super) struct Revision<'a, L: Lanes, const TOTALS: usize, const TRAIL: usize
 impl<L: Lanes, const TOTALS: usize, const TRAIL: usize, const HAS_TRAIL: bool>
     Revision<'_, L, TOTALS, TRAIL, HAS_TRAIL>
 {
+    /// The rows that it has now.
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     /// The next of the vectors that were taken off.
     #[inline(always)]
     pub fn read(&mut self) -> Option<Vectors<L, TOTALS, TRAIL>> {

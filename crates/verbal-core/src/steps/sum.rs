@@ -4,6 +4,7 @@
 //! also keeps totals of its weights scaled down, and each check reads the finest total that cannot have wrapped.
 
 use super::block::{Gate, Goal};
+use super::endings::Endings;
 use super::scalar::Residue;
 use crate::lanes::Lanes;
 
@@ -101,6 +102,16 @@ impl<const TOTALS: usize> Gate<TOTALS> for Bounds {
         let phase = lanes.add(lanes.mul(totals[0], lanes.int(self.turn)), lanes.int(self.half_step));
         let lowest = lanes.shift_right(lanes.mul(lanes.shift_right(phase, 16), lanes.int(self.period)), 16);
         lanes.and(in_range, lanes.shift_left(lanes.int(self.multiples), lowest))
+    }
+}
+
+/// The bounds, and a table if there is one.
+impl<const TOTALS: usize> Gate<TOTALS> for (Bounds, Option<&Endings>) {
+    #[inline(always)]
+    fn digits<L: Lanes>(&self, lanes: L, totals: &[L::Ints; TOTALS]) -> L::Ints {
+        let in_bounds = self.0.digits(lanes, totals);
+        let Some(endings) = self.1 else { return in_bounds };
+        lanes.and(in_bounds, endings.digits(lanes, totals[0]))
     }
 }
 

@@ -3,7 +3,7 @@
 mod settings;
 mod values;
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
 pub use self::settings::Settings;
 pub use self::values::{Classes, KeyOrder, Zeros, abridged};
@@ -39,6 +39,24 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Whether a word of so many places may not start with 0.
+    #[inline]
+    pub fn bars_zero(&self, places: usize) -> bool {
+        match self.zeros {
+            Zeros::None => true,
+            Zeros::Single => places > 1,
+            Zeros::Any => false,
+        }
+    }
+
+    /// What follows a puzzle's text when it is displayed: the rules that are not the defaults, if any.
+    pub fn suffix(&self, has_layout: bool) -> String {
+        match self.settings() {
+            settings if settings == Settings::default() => String::new(),
+            settings => format!("{}{settings}", if has_layout { '\n' } else { ' ' }),
+        }
+    }
+
     /// The digits that the rule `key` asks for the letters of, as numerals; none if it is not set.
     pub fn key_digits(&self) -> String {
         self.key.map(|order| order.numerals(self.base)).unwrap_or_default()

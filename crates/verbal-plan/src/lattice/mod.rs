@@ -10,7 +10,7 @@ mod slack;
 use alloc::{vec, vec::Vec};
 use core::f64::consts::PI;
 
-use verbal_core::steps::{Ball, Digits, Direction, Packing};
+use verbal_core::steps::{AnyDirection, Ball, Digits, Direction, Packing};
 use verbal_figure::conditions::{Conditions, Variables};
 
 use self::basis::{Basis, dot};
@@ -52,7 +52,7 @@ pub struct Stride {
 impl Stride {
     /// What the search reads of it.
     #[inline]
-    pub fn direction(&self) -> Direction<'_> {
+    pub fn direction(&self) -> AnyDirection<'_> {
         Direction { digits: &self.packed, length: self.length, leans: &self.leans }
     }
 

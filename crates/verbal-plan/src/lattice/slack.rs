@@ -2,14 +2,14 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_core::steps::{Ball, Direction};
+use verbal_core::steps::{AnyDirection, Ball};
 
 /// Twice the relative error of one rounding, which leaves room for those of the `f64` that made the plan.
 const EPSILON: f64 = f32::EPSILON as f64;
 
 /// The bound, for points within `radius` of the `centre`, or `None` if they may be too many steps from the origin.
 /// The `directions` are from the innermost.
-pub(super) fn slack(centre: &[f32], directions: &[Direction<'_>], radius: f64) -> Option<f64> {
+pub(super) fn slack(centre: &[f32], directions: &[AnyDirection<'_>], radius: f64) -> Option<f64> {
     let steps = most_steps(centre, directions, radius);
     let mut slack = 0.0;
     for (at, direction) in directions.iter().enumerate() {
@@ -30,7 +30,7 @@ pub(super) fn slack(centre: &[f32], directions: &[Direction<'_>], radius: f64) -
 /// The most steps that a point of the ball takes in each direction.
 ///
 /// The steps are a linear function of the distances along the axes, whose squares add up to at most the radius's.
-fn most_steps(centre: &[f32], directions: &[Direction<'_>], radius: f64) -> Vec<f64> {
+fn most_steps(centre: &[f32], directions: &[AnyDirection<'_>], radius: f64) -> Vec<f64> {
     let mut functions: Vec<Vec<f64>> = vec![Vec::new(); directions.len()];
     for at in (0..directions.len()).rev() {
         let mut function: Vec<f64> = (0..directions.len()).map(|axis| f64::from(axis == at)).collect();

@@ -1,7 +1,5 @@
 //! The linear equations that vectors can search.
 
-use verbal_figure::conditions::Linear;
-
 /// Taking one weight off all the others at most multiplies a sum's reach by 33, which must still fit an `i64`.
 const MAX_REACH: u64 = 1 << 57;
 /// A search with no more ways to choose digits than ten letters have in base 10 is short in any order.
@@ -10,20 +8,22 @@ const FEW_ASSIGNMENTS: u64 = 10_u64.pow(10);
 /// A linear equation in 1 to 32 distinct letters, in a base of up to 32.
 #[derive(Clone, Copy, Debug)]
 pub struct Sum<'a> {
-    pub(super) linear: &'a Linear,
+    pub(super) weights: &'a [i64],
+    pub(super) constant: i64,
     pub(super) domains: &'a [u64],
 }
 
 impl<'a> Sum<'a> {
-    /// The equation `linear = 0`, with a mask of digits for each letter, if vectors can search it.
-    pub fn new(linear: &'a Linear, domains: &'a [u64], base: u8) -> Option<Self> {
+    /// The equation with a weight and a mask of digits for each letter, if vectors can search it.
+    pub fn new(weights: &'a [i64], constant: i64, domains: &'a [u64], base: u8) -> Option<Self> {
         let fits = base <= crate::MAX_LANE_BASE && (1..=usize::from(base)).contains(&domains.len());
-        let weights: u128 = linear.weights.iter().map(|weight| u128::from(weight.unsigned_abs())).sum();
-        let reach = weights * u128::from(base) + u128::from(linear.constant.unsigned_abs());
-        (fits && reach < MAX_REACH.into()).then_some(Self { linear, domains })
+        let total: u128 = weights.iter().map(|weight| u128::from(weight.unsigned_abs())).sum();
+        let reach = total * u128::from(base) + u128::from(constant.unsigned_abs());
+        (fits && reach < MAX_REACH.into()).then_some(Self { weights, constant, domains })
     }
 
-    pub(crate) fn is_short(&self) -> bool {
+    /// Whether it is quicker to search than to think about.
+    pub fn is_short(&self) -> bool {
         u64::from(self.digits().count_ones()).saturating_pow(self.domains.len() as u32) <= FEW_ASSIGNMENTS
     }
 
@@ -35,6 +35,6 @@ impl<'a> Sum<'a> {
     /// The weights, if the letters use up the digits. Their sum is then known, so any number can be taken off them all.
     pub(super) fn shifts(&self) -> impl Iterator<Item = i64> {
         let uses_every_digit = self.digits().count_ones() as usize == self.domains.len();
-        self.linear.weights[..if uses_every_digit { self.domains.len() } else { 0 }].iter().copied()
+        self.weights[..if uses_every_digit { self.domains.len() } else { 0 }].iter().copied()
     }
 }

@@ -5,6 +5,7 @@ mod equation;
 mod model;
 mod ranked;
 mod sample;
+mod tail;
 
 use alloc::vec::Vec;
 
@@ -13,6 +14,7 @@ use verbal_core::steps::{Bounds, gcd};
 
 use self::model::Model;
 use self::ranked::{Lighter, Ranked, Span};
+pub use self::tail::Tail;
 use crate::{Effort, first};
 
 /// The most running totals that a sum needs.
@@ -29,6 +31,7 @@ pub struct SumPlan {
     scales: [u32; MAX_TOTALS],
     totals: usize,
     shift: i64,
+    tail: Option<Tail>,
     estimate: Option<f64>,
 }
 
@@ -65,15 +68,16 @@ impl SumPlan {
     pub fn replan(&mut self, sum: &Sum, effort: Effort) {
         let ranked = Ranked::lightened(sum);
         if let Some((shifted, order)) = choose::better_order(sum, &ranked, effort) {
-            self.follow(&shifted, &order.letters);
+            self.follow(&shifted, &order.letters, effort);
             self.estimate = Some(order.cost);
         } else {
-            self.follow(&ranked, &core::array::from_fn(|rank| rank as u8));
+            self.follow(&ranked, &core::array::from_fn(|rank| rank as u8), effort);
             self.estimate = None;
         }
     }
 
     /// The letters in the order of the search.
+    #[inline]
     pub fn steps(&self) -> &[SumStep] {
         &self.steps
     }
@@ -93,6 +97,12 @@ impl SumPlan {
         self.shift
     }
 
+    /// The letters that get a table, if any do. Emitted code has none.
+    #[inline]
+    pub fn tail(&self) -> Option<&Tail> {
+        self.tail.as_ref()
+    }
+
     /// The digits that it is expected to try, and the solutions that it is expected to find.
     pub(crate) fn expect(&self, sum: &Sum) -> (f64, f64) {
         let ranked = Ranked::new(sum, self.shift);
@@ -104,14 +114,15 @@ impl SumPlan {
         (self.estimate.unwrap_or_else(|| by_formula.sum()), model.survivors(0))
     }
 
-    fn follow(&mut self, sum: &Ranked, order: &[u8; 32]) {
+    fn follow(&mut self, sum: &Ranked, order: &[u8; 32], effort: Effort) {
         self.choose_scales(sum.reach());
         self.constants = self.scaled(sum.constant);
         self.shift = sum.shift;
+        self.tail = Tail::new(sum, &order[..sum.len]).filter(|_| effort != Effort::Compiled);
         self.steps.clear();
         self.steps.reserve(sum.len);
         let (mut rest, mut later, mut divisor, mut lighter) = (0_u32, Span::default(), 0, Lighter::default());
-        for &rank in order[..sum.len].iter().rev() {
+        for (level, &rank) in order[..sum.len].iter().enumerate().rev() {
             let weight = sum.weights[usize::from(rank)];
             let is_heaviest = u32::from(rank) < rest.trailing_zeros();
             rest |= 1 << rank;
@@ -120,13 +131,10 @@ impl SumPlan {
             let common = if divisor == 1 { 1 } else { gcd(weight.unsigned_abs(), divisor) };
             // On the way to a solution the total is no larger than this. Elsewhere a check may say anything.
             let reach = from_here.reach().max(later.reach()).max(weight.unsigned_abs());
-            self.steps.push(self.step(
-                sum.letters[usize::from(rank)],
-                weight,
-                later,
-                usable_modulus(common, divisor, reach),
-                reach,
-            ));
+            // Too few rows get past a table to repay working out a remainder.
+            let is_past_table = self.tail.is_some_and(|tail| level > tail.level);
+            let modulus = if is_past_table { 1 } else { usable_modulus(common, divisor, reach) };
+            self.steps.push(self.step(sum.letters[usize::from(rank)], weight, later, modulus, reach));
             later = from_here;
             divisor = common;
         }

@@ -60,7 +60,7 @@ impl Ranked {
             len,
             letters: [0; 32],
             weights: [0; 32],
-            constant: sum.linear.constant + shift * digit_sum,
+            constant: sum.constant + shift * digit_sum,
             shift,
             digits,
             lowest: lowest.into(),
@@ -69,12 +69,12 @@ impl Ranked {
         // Counting the heavier letters is a sort with no branch to mispredict.
         let mut keys = [0; 32];
         for (letter, key) in keys[..len].iter_mut().enumerate() {
-            *key = (sum.linear.weights[letter] - shift).unsigned_abs() << 5 | (31 - letter as u64);
+            *key = (sum.weights[letter] - shift).unsigned_abs() << 5 | (31 - letter as u64);
         }
         for (letter, key) in keys[..len].iter().enumerate() {
             let rank = keys[..len].iter().filter(|&other| other > key).count();
             ranked.letters[rank] = letter as u8;
-            ranked.weights[rank] = sum.linear.weights[letter] - shift;
+            ranked.weights[rank] = sum.weights[letter] - shift;
         }
         ranked
     }

@@ -1,12 +1,13 @@
 //! Sums and products, letter by letter.
 
 use verbal_core::lanes::Lanes;
-use verbal_core::steps::{Balanced, Bounds, Factors, Gate, Goal, Sides, Storage};
+use verbal_core::steps::{Balanced, Bounds, Endings, Factors, Gate, Goal, Sides, Storage};
 use verbal_core::{Flow, Kernel, Run, dispatch};
 use verbal_plan::product::ProductPlan;
 use verbal_plan::sum::SumPlan;
 
 use super::SAVES_STACK;
+use super::endings::LazyEndings;
 
 /// Reports the solutions of a sum to `run`, whose masks are in the order of the plan's steps.
 pub fn search_sum(plan: &SumPlan, run: &mut Run<'_>) -> Flow {
@@ -35,13 +36,16 @@ pub(crate) fn search_product(plan: &ProductPlan, run: &mut Run<'_>) -> Flow {
 
 /// A plan with exactly `TOTALS` running totals.
 trait Levels<const TOTALS: usize> {
-    type Gate: Gate<TOTALS>;
+    type Gate<'a>: Gate<TOTALS>;
     type Goal: Goal<TOTALS>;
+    /// What its checks work out in the course of a search.
+    type Memory: Default;
 
     fn last(&self) -> usize;
     fn constants(&self) -> [i32; TOTALS];
     fn weights(&self, level: usize) -> [i32; TOTALS];
-    fn gate(&self, level: usize) -> Self::Gate;
+    /// The check of the letter at `level`, which so many `rows` are about to meet.
+    fn gate<'a>(&self, level: usize, rows: usize, memory: &'a mut Self::Memory, run: &Run<'_>) -> Self::Gate<'a>;
     fn goal(&self) -> Self::Goal;
 }
 
@@ -56,12 +60,14 @@ impl<Plan: Levels<TOTALS>, const TOTALS: usize, const TRAIL: usize, const LETTER
         let plan = self.0;
         let mut storage = Storage::<L, TOTALS, TRAIL, LETTERS>::new(lanes);
         let blocks = &mut storage.blocks(lanes, run)[..=plan.last()];
-        blocks[0].start(plan.constants(), &plan.gate(0));
-        let mut level = 0;
+        let (mut memory, mut level) = (Plan::Memory::default(), 0);
+        blocks[0].start(plan.constants(), &plan.gate(0, 0, &mut memory, run));
         loop {
             match &mut blocks[level..] {
                 [block, next, ..] => {
-                    if block.feed(next, run, plan.weights(level), &plan.gate(level + 1))? {
+                    if let Some(rows) = block.due(next) {
+                        let gate = plan.gate(level + 1, rows, &mut memory, run);
+                        block.feed(next, run, plan.weights(level), &gate)?;
                         level += 1;
                         continue;
                     }
@@ -81,8 +87,9 @@ fn first<const N: usize>(values: &[i32]) -> [i32; N] {
 }
 
 impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
-    type Gate = Bounds;
+    type Gate<'a> = (Bounds, Option<&'a Endings>);
     type Goal = Balanced;
+    type Memory = LazyEndings;
 
     fn last(&self) -> usize {
         self.steps().len() - 1
@@ -96,8 +103,10 @@ impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
         first(&self.steps()[level].weights)
     }
 
-    fn gate(&self, level: usize) -> Bounds {
-        self.steps()[level].bounds
+    #[inline(always)]
+    fn gate<'a>(&self, level: usize, rows: usize, endings: &'a mut LazyEndings, run: &Run<'_>) -> Self::Gate<'a> {
+        let tail = self.tail().filter(|tail| tail.level == level);
+        (self.steps()[level].bounds, tail.and_then(|tail| endings.get(self, tail, rows, run)))
     }
 
     fn goal(&self) -> Balanced {
@@ -106,8 +115,9 @@ impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
 }
 
 impl<const FACTORS: usize> Levels<FACTORS> for ProductPlan {
-    type Gate = Factors<FACTORS>;
+    type Gate<'a> = Factors<FACTORS>;
     type Goal = Sides;
+    type Memory = ();
 
     fn last(&self) -> usize {
         self.steps.len() - 1
@@ -121,7 +131,7 @@ impl<const FACTORS: usize> Levels<FACTORS> for ProductPlan {
         first(&self.steps[level].weights)
     }
 
-    fn gate(&self, level: usize) -> Factors<FACTORS> {
+    fn gate(&self, level: usize, _: usize, (): &mut (), _: &Run<'_>) -> Factors<FACTORS> {
         self.steps[level].gate(self.sides)
     }
 

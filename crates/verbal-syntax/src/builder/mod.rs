@@ -8,7 +8,7 @@ use alloc::collections::BTreeMap;
 use alloc::{format, vec, vec::Vec};
 use core::ops::Range;
 
-use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, Zeros, drawing, limits};
+use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, drawing, limits};
 
 use self::readable::make_readable;
 use self::variables::{UNKNOWN, too_many_letters};
@@ -59,8 +59,8 @@ impl Builder {
     pub(crate) fn word(&mut self, glyphs: &[Glyph]) -> Result<Word> {
         let (word, printed_beside_variables) = self.unruled_word(glyphs)?;
         self.printed_beside_variables |= printed_beside_variables;
-        let zeros = self.figure.rules.zeros;
-        if zeros == Zeros::None || zeros == Zeros::Single && word.len() > 1 {
+
+        if self.figure.rules.bars_zero(word.len()) {
             self.restrict(word.range().start, !1);
         }
         Ok(word)

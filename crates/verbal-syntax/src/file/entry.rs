@@ -33,6 +33,11 @@ impl Entry {
         &self.text
     }
 
+    /// Whether the puzzles straight below it may have been meant as part of it.
+    pub fn has_sequel(&self) -> bool {
+        self.sequel.is_some()
+    }
+
     /// Adds the text of `later`, which starts so many `lines` further down.
     pub(super) fn append(&mut self, lines: usize, later: &Self) {
         (0..lines.min(limits::TEXT_BYTES + 1)).for_each(|_| append_within_limit(&mut self.text, "\n"));

@@ -38,7 +38,7 @@ impl Splitter {
                 text = text.strip_prefix('\n').unwrap_or(text);
                 self.line_start = self.taken.wrapping_sub(text.len());
             }
-            let plain = text.bytes().position(|byte| !(b' '..=b'~').contains(&byte)).unwrap_or(text.len());
+            let plain = printable_ascii(text.as_bytes());
             let end = text[plain..].find(is_line_end).map_or(text.len(), |at| plain + at);
             append_within_limit(&mut self.line, &text[..end]);
             let mut rest = text[end..].chars();
@@ -75,4 +75,12 @@ impl Splitter {
         self.lines_done += 1;
         self.grouping.take(Entry::new(self.lines_done, self.line_start, mem::take(&mut self.line)), out);
     }
+}
+
+/// How many of the first bytes are printable ASCII, and so end no line. Whole chunks are tested on vectors.
+fn printable_ascii(bytes: &[u8]) -> usize {
+    let is_printable = |byte: &u8| (b' '..=b'~').contains(byte);
+    let chunks = bytes.as_chunks::<16>().0.iter();
+    let whole = 16 * chunks.take_while(|chunk| chunk.iter().fold(true, |all, byte| all & is_printable(byte))).count();
+    whole + bytes[whole..].iter().take_while(|byte| is_printable(byte)).count()
 }

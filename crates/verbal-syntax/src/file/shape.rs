@@ -105,7 +105,8 @@ impl Row {
 /// Whether the last thing before any comment is a `;`.
 pub(super) fn ends_in_semicolon(text: &str) -> bool {
     let last_line = || text.rsplit('\n').next().unwrap_or_default();
-    (text.contains(';') || !text.is_ascii()) && code(&marks(last_line())).last().is_some_and(|last| last.char == ';')
+    text.bytes().fold(false, |any, byte| any | (byte == b';') | !byte.is_ascii())
+        && code(&marks(last_line())).last().is_some_and(|last| last.char == ';')
 }
 
 /// Applies one of the reader's tests to a line.
