@@ -19,12 +19,12 @@ pub enum Stop {
 }
 
 /// Opens a puzzle's object.
-pub fn open(out: &mut impl Write, puzzle: &str, item: Option<&Item<'_>>) -> io::Result<()> {
+pub fn open(out: &mut impl Write, puzzle: impl Display, item: Option<&Item<'_>>) -> io::Result<()> {
     out.write_all(b"{\"puzzle\": ")?;
     string(out, puzzle)?;
     if let Some(Item { source: Source::File(path), line, .. }) = item {
         out.write_all(b", \"file\": ")?;
-        string(out, &path.to_string_lossy())?;
+        string(out, path.display())?;
         write!(out, ", \"line\": {line}")?;
     }
     Ok(())
@@ -48,7 +48,7 @@ pub fn warnings(out: &mut impl Write, puzzle: &Puzzle) -> io::Result<()> {
 /// A field that is not the first, with a string for its value.
 pub fn text_field(out: &mut impl Write, name: &str, value: &impl Display) -> io::Result<()> {
     write!(out, ", \"{name}\": ")?;
-    string(out, &value.to_string())
+    string(out, value)
 }
 
 /// The elements of a list, without the brackets.
@@ -66,10 +66,10 @@ pub fn list<W: Write, T>(
 /// The fields of a solution, without the braces.
 pub fn solution_fields(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
     out.write_all(b"\"text\": ")?;
-    string(out, &solution.to_string())?;
+    string(out, solution)?;
     out.write_all(b", \"digits\": {")?;
     list(out, solution.iter(), |out, (letter, digit)| {
-        string(out, letter.encode_utf8(&mut [0; 4]))?;
+        string(out, letter)?;
         write!(out, ": {digit}")
     })?;
     out.write_all(b"}")?;
@@ -117,6 +117,6 @@ pub fn fault(out: &mut impl Write, item: &Item<'_>, fault: &Fault) -> io::Result
     close(out).map(|()| Status::BadInput)
 }
 
-fn string(out: &mut impl Write, text: &str) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, text)?)
+fn string(out: &mut impl Write, text: impl Display) -> io::Result<()> {
+    Ok(serde_json::to_writer(out, &format_args!("{text}"))?)
 }

@@ -101,7 +101,9 @@ impl<'a, T: Task> Pipeline<'a, T> {
             if self.workers.as_ref().is_some_and(|workers| workers.current_num_threads() > 1) && !later.is_empty() {
                 self.share(items.split_off(..WAVE.min(items.len())).unwrap_or_default())?;
             } else {
+                let start = (self.workers.is_none() && threads != 1).then(Instant::now);
                 self.run_alone(*item)?;
+                self.busy += start.map_or(Duration::ZERO, |start| start.elapsed());
                 items = later;
             }
         }
@@ -125,8 +127,7 @@ impl<'a, T: Task> Pipeline<'a, T> {
 
     fn run_alone(&mut self, item: Item<'_>) -> io::Result<()> {
         self.separate()?;
-        let (start, meter) = (Instant::now(), self.has_terminal.then(Meter::new));
-        let steps = AtomicU64::new(0);
+        let (meter, steps) = (self.has_terminal.then(Meter::new), AtomicU64::new(0));
         let observer = |progress: Progress| {
             let steps = steps.fetch_add(progress.steps(), Relaxed) + progress.steps();
             meter
@@ -136,7 +137,6 @@ impl<'a, T: Task> Pipeline<'a, T> {
         let turn = Turn::alone(self.effort, meter.as_ref().map(|meter| (meter, &observer as _)));
         let status = self.task.run(item, &turn, self.console)?.unwrap_or_default();
         self.console.status = self.console.status.max(status);
-        self.busy += start.elapsed();
         self.console.pause()
     }
 

@@ -14,7 +14,8 @@ use crate::failure::{Failure, Result};
 
 /// Text that is far past the limit on a puzzle, and has not ended, may never do so.
 pub const ENDLESS_BYTES: usize = 16 << 20;
-const CHUNK_BYTES: usize = 1 << 16;
+/// Larger chunks cost more in fresh pages of memory than they save in calls.
+const CHUNK_BYTES: usize = 1 << 14;
 /// The lines of a paste come closer together than this.
 const PAUSE: Duration = Duration::from_millis(100);
 

@@ -31,6 +31,17 @@ pub fn dispatch(kernel: &impl Kernel, run: &mut Run<'_>) -> Flow {
     search_on(lanes::portable::Portable, kernel, run)
 }
 
+/// Runs scalar `work` with the instructions for bits that come with the processor's vectors, such as a count of ones.
+/// Only what is inlined gains them, so mark the closure and its hot callees `#[inline(always)]`.
+#[inline(always)]
+pub fn with_bit_instructions<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(lanes) = lanes::avx2::Avx2::within(lanes::InstructionSet::Avx2) {
+        return lanes.out_of_line(work);
+    }
+    work()
+}
+
 // Out of line, so that the blocks of one instruction set do not sit on the stack beneath those of another.
 #[inline(always)]
 fn search_on(lanes: impl Lanes, kernel: &impl Kernel, run: &mut Run<'_>) -> Flow {

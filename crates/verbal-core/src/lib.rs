@@ -35,7 +35,7 @@ pub use compiled::{Compiled, Specialized};
 pub use drawing::{Cell, Drawing};
 pub use engine::{Engine, Handle};
 pub use error::{SearchError, SearchErrorKind};
-pub use kernel::{Kernel, dispatch};
+pub use kernel::{Kernel, dispatch, with_bit_instructions};
 pub use list::INLINE_VARIABLES;
 pub use run::{Flow, Progress, Run};
 pub use sampler::Sampler;

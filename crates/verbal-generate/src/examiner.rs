@@ -34,6 +34,10 @@ impl Examiner {
         Ok(Self { rules, key, secret, grade: job.grade })
     }
 
+    pub fn asks_only_for_uniqueness(&self) -> bool {
+        self.key.is_none() && self.secret.is_none() && self.grade.is_none()
+    }
+
     /// The puzzle of `figure`, if it passes everything. A search gives up after `max_steps`.
     pub fn examine(&self, figure: &Figure, max_steps: u64, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING;

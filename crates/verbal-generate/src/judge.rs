@@ -63,8 +63,10 @@ impl Judge {
         let candidate = in_list_order(&self.lexicon, candidate);
         let is_harmless = candidate.iter().all(|&id| self.is_harmless(id));
         let puzzle = if is_harmless && self.lexicon.kind == Kind::Sum {
-            // The text of a plain sum is planned sooner than its figure is made.
-            self.builder.parse(&self.sum(&candidate)).ok()?
+            // The text of a plain sum is read sooner than its figure is made.
+            let is_settled = is_known_unique && self.examiner.asks_only_for_uniqueness();
+            let parse = if is_settled { verbal_runtime::parse_for_printing } else { PuzzleBuilder::parse };
+            parse(&self.builder, &self.sum(&candidate)).ok()?
         } else {
             verbal_runtime::plan(self.equation(&candidate)?.into()).ok()?
         };

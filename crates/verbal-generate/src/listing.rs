@@ -4,6 +4,8 @@
 
 use std::ops::RangeInclusive;
 
+use verbal_core::with_bit_instructions;
+
 use crate::bounds::{Bounds, Side};
 use crate::candidates::{Candidates, arrangements};
 use crate::job::Shard;
@@ -170,11 +172,16 @@ impl Listing {
 
     fn fitting(&self, bounds: &Bounds<'_>, before: Side, words: &[Id]) -> Choice {
         // Whether a word's letters fit is too hard to predict for a branch.
-        let (mut fitting, mut len) = (vec![0; words.len()], 0);
-        for &id in words {
-            fitting[len] = id;
-            len += usize::from(bounds.has_room_for_letters(before, self.letters[id as usize]));
-        }
+        let mut fitting = vec![0; words.len()];
+        let len = with_bit_instructions(
+            #[inline(always)]
+            || {
+                words.iter().fold(0, |len, &id| {
+                    fitting[len] = id;
+                    len + usize::from(bounds.has_room_for_letters(before, self.letters[id as usize]))
+                })
+            },
+        );
         fitting.truncate(len);
         fitting.retain(|&id| bounds.is_small_enough(bounds.with(before, id, 1)));
         Choice { before, words: fitting, next: 0 }

@@ -39,7 +39,7 @@ impl PuzzleBuilder {
     /// As for [`parse`](Self::parse), but for the limits on arithmetic, which only planning meets.
     pub fn normalize(&self, text: &str) -> Result<String, ParseError> {
         if let Some((sum, rules)) = self.plain_sum(text) {
-            return Ok(sum.text() + &rules.suffix);
+            return Ok([sum.text(), &rules.suffix].concat());
         }
         Ok(verbal_syntax::read(text, settings_of(self)?)?.figure.to_string())
     }

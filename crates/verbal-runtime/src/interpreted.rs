@@ -6,12 +6,14 @@ use core::panic::AssertUnwindSafe;
 use once_cell::race::OnceBox;
 use verbal_core::templates::Templates;
 use verbal_core::{Engine, Flow, Handle, Letter, Run, Sampler, SearchErrorKind, Shape};
+use verbal_figure::conditions::Conditions;
 use verbal_figure::drawing::Pictures;
 use verbal_figure::{Figure, Rules};
+use verbal_plan::{Effort, Plan};
 use verbal_syntax::{PlainSum, Reading, Warning};
 
 use crate::objective::Objective;
-use crate::route::Route;
+use crate::route::{Route, load};
 use crate::rulebook::Rulebook;
 
 pub(crate) struct Interpreted {
@@ -22,25 +24,48 @@ pub(crate) struct Interpreted {
     /// A plain sum has none until it is asked for.
     figure: AssertUnwindSafe<OnceBox<Figure>>,
     pictures: AssertUnwindSafe<OnceBox<Pictures>>,
+    /// A plain sum that is only likely to be printed has none until it is searched.
+    course: AssertUnwindSafe<OnceBox<Course>>,
     letters: Vec<Letter>,
-    order: Vec<u16>,
-    domains: Vec<u64>,
-    route: Box<dyn Route>,
+    unknowns: usize,
     /// The route already leaves out what an objective would.
     finds_only_the_best: bool,
     best: AssertUnwindSafe<OnceBox<Handle>>,
 }
 
+/// A route, with the variable and the digits of each of its levels.
+struct Course {
+    route: Box<dyn Route>,
+    order: Vec<u16>,
+    domains: Vec<u64>,
+}
+
+impl Course {
+    #[inline]
+    fn new(route: Box<dyn Route>, domains: &[u64]) -> Box<Self> {
+        let order = route.order();
+        Box::new(Self { domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(), order, route })
+    }
+}
+
 impl Interpreted {
     pub fn new(Reading { figure, warnings }: Reading, route: Box<dyn Route>) -> Self {
         let rulebook = Arc::new(Rulebook::new(figure.rules.clone(), figure.has_layout()));
-        let engine = Self::without_figure(figure.text(), letters(&figure), &figure.domains, rulebook, route);
-        Self { warnings, figure: AssertUnwindSafe(OnceBox::with_value(Box::new(figure))), ..engine }
+        let engine = Self::of_text(figure.text(), letters(&figure), rulebook);
+        Self {
+            warnings,
+            unknowns: figure.domains.len() - figure.letters.len(),
+            course: AssertUnwindSafe(OnceBox::with_value(Course::new(route, &figure.domains))),
+            figure: AssertUnwindSafe(OnceBox::with_value(Box::new(figure))),
+            ..engine
+        }
     }
 
-    pub fn of_plain_sum(sum: &PlainSum<'_>, rulebook: Arc<Rulebook>, route: Box<dyn Route>) -> Self {
+    /// With no `route`, it is planned when it is first searched.
+    pub fn of_plain_sum(sum: &PlainSum<'_>, rulebook: Arc<Rulebook>, route: Option<Box<dyn Route>>) -> Self {
         let letters = sum.letters().map(|letter| spell(letter, &rulebook.rules)).collect();
-        Self::without_figure(sum.text(), letters, sum.domains(), rulebook, route)
+        let course = route.map_or_else(OnceBox::new, |route| OnceBox::with_value(Course::new(route, sum.domains())));
+        Self { course: AssertUnwindSafe(course), ..Self::of_text(sum.text().into(), letters, rulebook) }
     }
 
     pub fn figure(&self) -> &Figure {
@@ -57,24 +82,24 @@ impl Interpreted {
     }
 
     #[inline]
-    fn without_figure(
-        text: String,
-        letters: Vec<Letter>,
-        domains: &[u64],
-        rulebook: Arc<Rulebook>,
-        route: Box<dyn Route>,
-    ) -> Self {
-        let order = route.order();
+    fn course(&self) -> &Course {
+        self.course.get_or_init(|| {
+            let plan = Plan::new(&Conditions::of(self.figure()), Effort::OneShot);
+            Course::new(load(plan.expect("no plain sum is near a limit")), &self.figure().domains)
+        })
+    }
+
+    #[inline]
+    fn of_text(text: String, letters: Vec<Letter>, rulebook: Arc<Rulebook>) -> Self {
         Self {
             warnings: Vec::new(),
             rulebook,
             text,
             figure: AssertUnwindSafe::default(),
             pictures: AssertUnwindSafe::default(),
+            course: AssertUnwindSafe::default(),
             letters,
-            domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(),
-            order,
-            route,
+            unknowns: 0,
             finds_only_the_best: false,
             best: AssertUnwindSafe::default(),
         }
@@ -86,6 +111,7 @@ pub fn letters(figure: &Figure) -> Vec<Letter> {
     figure.letters.iter().map(|&letter| spell(letter, &figure.rules)).collect()
 }
 
+#[inline]
 fn spell(letter: char, rules: &Rules) -> Letter {
     Letter(if rules.case_sensitive { [letter; 3] } else { verbal_syntax::spellings(letter) })
 }
@@ -93,8 +119,7 @@ fn spell(letter: char, rules: &Rules) -> Letter {
 impl Engine for Interpreted {
     fn shape(&self) -> Shape<'_> {
         let (Self { text, letters, .. }, Rulebook { rules, suffix, key }) = (self, &*self.rulebook);
-        let unknowns = self.order.len() - letters.len();
-        Shape { text, rules: suffix, base: rules.base, letters, unknowns, key, decode: &rules.decode }
+        Shape { text, rules: suffix, base: rules.base, letters, unknowns: self.unknowns, key, decode: &rules.decode }
     }
 
     fn templates(&self) -> Templates<'_> {
@@ -102,22 +127,22 @@ impl Engine for Interpreted {
     }
 
     fn order(&self) -> &[u16] {
-        &self.order
+        &self.course().order
     }
 
     fn domains(&self) -> &[u64] {
-        &self.domains
+        &self.course().domains
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
-        self.route.search(run)
+        self.course().route.search(run)
     }
 
     fn best(&self, sampler: &mut Sampler<'_>) -> Result<Option<Handle>, SearchErrorKind> {
         let objective = self.figure_unless_plain().and_then(Objective::of);
         let Some(objective) = objective.filter(|_| !self.finds_only_the_best) else { return Ok(None) };
         let engine = self.best.get_or_try_init(|| {
-            let engine = Self::new(self.figure().clone().into(), objective.best(&*self.route, sampler)?);
+            let engine = Self::new(self.figure().clone().into(), objective.best(&*self.course().route, sampler)?);
             Ok(Box::new(Handle::Shared(Arc::new(Self { finds_only_the_best: true, ..engine }))))
         });
         engine.cloned().map(Some)

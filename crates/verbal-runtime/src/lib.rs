@@ -27,7 +27,7 @@ pub use builder::{PuzzleBuilder, builder_of, settings_of};
 pub use fallback::Fallback;
 pub use goals::{Quantity, Value};
 pub use interpreted::letters;
-pub use puzzle::{Puzzle, figure_of, follow, plan};
+pub use puzzle::{Puzzle, figure_of, follow, parse_for_printing, plan};
 pub use route::{Route, load};
 pub use strategy::Strategy;
 pub use vector::search_sum;

@@ -9,6 +9,7 @@ use verbal_plan::sum::{Sum, SumPlan};
 use verbal_plan::{Effort, Plan};
 use verbal_syntax::{ParseError, ParseErrorKind, PlainSum, Reading, Warning, refusal};
 
+use crate::builder::PuzzleBuilder;
 use crate::interpreted::Interpreted;
 use crate::objective::Objective;
 use crate::route::{Route, load};
@@ -54,7 +55,19 @@ pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
 pub(crate) fn plan_plain_sum(plain: &PlainSum<'_>, rulebook: &Arc<Rulebook>) -> Option<Puzzle> {
     let sum = Sum::new(plain.weights(), 0, plain.domains(), rulebook.rules.base).filter(Sum::is_short)?;
     let route = Box::new(SumPlan::new(&sum, Effort::OneShot));
-    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), route))))
+    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(route)))))
+}
+
+/// Reads a puzzle that will seldom be searched. If it is a plain sum, it is not planned before then.
+///
+/// # Errors
+///
+/// As for [`PuzzleBuilder::parse`].
+pub fn parse_for_printing(builder: &PuzzleBuilder, text: &str) -> Result<Puzzle, ParseError> {
+    match &builder.plain_sum(text) {
+        Some((sum, rulebook)) => Ok(Puzzle(Arc::new(Interpreted::of_plain_sum(sum, Arc::clone(rulebook), None)))),
+        None => builder.parse(text),
+    }
 }
 
 /// The puzzle that searches a figure by a route that was made for it.

@@ -3,24 +3,33 @@
 //! It weighs the letters straight from the text. Their weights are those of the figure that the whole reader would
 //! make, and all text that could be refused or doubted is left to that reader.
 
-use alloc::string::String;
-use core::iter;
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::array;
 
 use verbal_figure::Rules;
 
 /// No limit is near in a text this short.
 const MAX_BYTES: usize = 4096;
-/// No word may stand for a number this large, so that no weight can overflow.
-const MAX_WORD: i64 = 1 << 48;
-/// An ASCII letter is known by its byte modulo this, and a set of them is a mask.
-const KEYS: usize = 64;
+/// No word may stand for a number of more bits, so that no weight can overflow.
+const WORD_BITS: u32 = 48;
+/// The places of a word that are weighed together.
+const WINDOW: usize = 8;
+const ASCII: usize = 128;
+
+/// The bit of each byte in a set of letters: its code less 64, or none.
+static BITS: [u64; ASCII] = {
+    let (mut bits, mut byte) = ([0; ASCII], 64);
+    while byte < ASCII {
+        bits[byte] = 1 << (byte - 64);
+        byte += 1;
+    }
+    bits
+};
 
 /// A sum that leaves no doubt. Its letters, in reading order, make it true if their weights times their digits total 0.
 #[derive(Debug)]
 pub struct PlainSum<'a> {
-    text: &'a str,
-    /// Each sign has one space on each side, and there are no others.
-    is_tidy: bool,
+    text: Cow<'a, str>,
     len: usize,
     letters: [u8; PlainSum::MAX_LETTERS],
     weights: [i64; PlainSum::MAX_LETTERS],
@@ -34,29 +43,26 @@ impl<'a> PlainSum<'a> {
     /// Reads `text`, if it is a plain sum of distinct letters under `rules`.
     #[inline]
     pub fn read(text: &'a str, rules: &Rules) -> Option<Self> {
-        let suits = text.len() <= MAX_BYTES && rules.distinct && rules.classes.iter().next().is_none();
-        let mut scale = suits.then_some(Scale { rules, weights: [0; KEYS], seen: 0, never_zero: 0 })?;
-        let is_tidy = scale.weigh(text.as_bytes())?;
+        (text.len() <= MAX_BYTES && rules.distinct && rules.classes.iter().next().is_none()).then_some(())?;
+        let text = if is_tidy(text.as_bytes()) { Cow::Borrowed(text) } else { Cow::Owned(tidied(text)?) };
+        let mut scale = Scale { weights: [0; ASCII], seen: 0, never_zero: 0 };
+        scale.weigh(text.as_bytes(), rules)?;
         let (capitals, small) = (scale.seen as u32, (scale.seen >> 32) as u32);
         // A small `x` among capitals may be the times sign.
         let hides_times = small == 1 << (b'x' % 32);
         let mixes_cases = capitals & small != 0 && !rules.case_sensitive;
         let len = scale.seen.count_ones() as usize;
-        if hides_times || mixes_cases || len > Self::MAX_LETTERS.min(rules.digits.count_ones() as usize) {
-            return None;
-        }
-        let mut sum = Self {
-            text,
-            is_tidy,
-            len,
-            letters: [0; Self::MAX_LETTERS],
-            weights: [0; Self::MAX_LETTERS],
-            domains: [0; Self::MAX_LETTERS],
-        };
+        let fits = len <= Self::MAX_LETTERS.min(rules.digits.count_ones() as usize);
+        (fits && !hides_times && !mixes_cases).then(|| Self::in_reading_order(text, &scale, len, rules.digits))
+    }
+
+    #[inline]
+    fn in_reading_order(text: Cow<'a, str>, scale: &Scale, len: usize, digits: u64) -> Self {
+        let mut sum = Self { text, len, letters: [0; _], weights: [0; _], domains: [0; _] };
         // Whether a letter is new is too hard to predict for a branch.
         let (mut unmet, mut met) = (scale.seen, 0);
-        for byte in text.bytes() {
-            let bit = u64::from(byte >= b'A') << key(byte);
+        for byte in sum.text.bytes() {
+            let bit = BITS[usize::from(byte) % ASCII];
             (sum.letters[met % Self::MAX_LETTERS], met) = (byte, met + usize::from(unmet & bit != 0));
             unmet &= !bit;
             if unmet == 0 {
@@ -64,22 +70,16 @@ impl<'a> PlainSum<'a> {
             }
         }
         for at in 0..len {
-            let key = key(sum.letters[at]);
-            (sum.weights[at], sum.domains[at]) = (scale.weights[key], rules.digits & !(scale.never_zero >> key & 1));
+            let letter = usize::from(sum.letters[at]) % ASCII;
+            sum.weights[at] = scale.weights[letter];
+            sum.domains[at] = digits & !u64::from(scale.never_zero & BITS[letter] != 0);
         }
-        Some(sum)
+        sum
     }
 
     /// The text as its figure prints.
-    pub fn text(&self) -> String {
-        if self.is_tidy {
-            return self.text.into();
-        }
-        let spaced = |mark: char| {
-            let space = (!mark.is_ascii_alphabetic()).then_some(' ');
-            space.into_iter().chain(iter::once(mark)).chain(space)
-        };
-        self.text.chars().filter(|&mark| mark != ' ').flat_map(spaced).collect()
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The letters.
@@ -101,68 +101,82 @@ impl<'a> PlainSum<'a> {
     }
 }
 
+/// Whether `text` is two or more words with ` + ` between them, ` = ` and a word.
 #[inline]
-fn key(letter: u8) -> usize {
-    usize::from(letter) % KEYS
+#[allow(clippy::needless_bitwise_bool, reason = "with no early way out, the test of the bytes runs on vectors")]
+fn is_tidy(text: &[u8]) -> bool {
+    let (before, result) =
+        text.split_at(text.iter().rposition(|byte| !byte.is_ascii_alphabetic()).map_or(0, |at| at + 1));
+    let Some(terms @ [first, .., last]) = before.strip_suffix(b" = ") else { return false };
+    let is_letter = |byte: u8| byte.is_ascii_alphabetic();
+    let fits = |before: u8, byte: u8, after: u8| {
+        let is_beside_plus = is_letter(before) & (after == b'+') | (before == b'+') & is_letter(after);
+        is_letter(byte) | (byte == b' ') & is_beside_plus | (byte == b'+') & (before == b' ') & (after == b' ')
+    };
+    let triples = terms.iter().zip(&terms[1..]).zip(&terms[2..]);
+    let all_fit = triples.fold(true, |all, ((&before, &byte), &after)| all & fits(before, byte, after));
+    all_fit && is_letter(*first) && is_letter(*last) && !result.is_empty() && terms.contains(&b' ')
 }
 
-/// Weighs words.
-struct Scale<'a> {
-    rules: &'a Rules,
-    weights: [i64; KEYS],
+/// `text` with one space on each side of each sign, if that makes it tidy. Other white space may end a line.
+#[cold]
+fn tidied(text: &str) -> Option<String> {
+    let (terms, result) = text.split_once('=')?;
+    let terms: Vec<&str> = terms.split('+').map(|term| term.trim_matches(' ')).collect();
+    Some([&terms.join(" + "), " = ", result.trim_matches(' ')].concat()).filter(|text| is_tidy(text.as_bytes()))
+}
+
+/// Weighs words. The weights of bytes that are no letters mean nothing.
+struct Scale {
+    weights: [i64; ASCII],
     seen: u64,
     never_zero: u64,
 }
 
-impl Scale<'_> {
-    /// Weighs a sum of two or more words, from the right, and says whether it is tidy.
+impl Scale {
+    /// Weighs a tidy `text`, from the right.
     #[inline]
-    fn weigh(&mut self, text: &[u8]) -> Option<bool> {
-        let mut rest = self.last_word(trim_end(text), -1)?;
-        let (mut is_tidy, mut sign, mut terms) = (!text.ends_with(b" "), b'=', 0);
-        while !rest.is_empty() {
-            rest = match *rest {
-                [ref before @ .., b' ', own, b' '] if own == sign && !before.ends_with(b" ") => before,
-                _ => {
-                    is_tidy = false;
-                    let before = trim_end(rest);
-                    if before.is_empty() {
-                        break;
-                    }
-                    trim_end(before.strip_suffix(&[sign])?)
-                }
-            };
-            (rest, sign, terms) = (self.last_word(rest, 1)?, b'+', terms + 1);
+    fn weigh(&mut self, mut text: &[u8], rules: &Rules) -> Option<()> {
+        let base = i64::from(rules.base);
+        let values: [i64; WINDOW] = array::from_fn(|place| base.pow(place as u32));
+        let (mut signed, mut longest) = (values.map(|value| -value), 0);
+        loop {
+            let mut added = self.add_last_letters(text, &signed);
+            let mut len = added;
+            while added == WINDOW {
+                signed = signed.map(|value| value.wrapping_mul(values[WINDOW - 1] * base));
+                added = self.add_last_letters(&text[..text.len() - len], &signed);
+                len += added;
+            }
+            let (before, word) = text.split_at(text.len() - len);
+            self.never_zero |= BITS[usize::from(word[0]) % ASCII] * u64::from(rules.bars_zero(len));
+            longest = len.max(longest);
+            let Some((before, _sign)) = before.split_last_chunk::<3>() else { break };
+            (text, signed) = (before, values);
         }
-        (terms >= 2).then_some(is_tidy)
+        base.checked_pow(longest as u32).filter(|limit| limit >> WORD_BITS == 0).map(drop)
     }
 
-    /// Adds the word that ends `text`, whose units have this `value`, and gives the text before it.
-    #[inline]
-    fn last_word<'a>(&mut self, text: &'a [u8], mut value: i64) -> Option<&'a [u8]> {
-        let (mut rest, base) = (text, i64::from(self.rules.base));
-        while let [before @ .., letter] = rest
-            && letter.is_ascii_alphabetic()
-        {
-            self.weights[key(*letter)] += value;
-            self.seen |= 1 << key(*letter);
-            (rest, value) = (before, Some(value * base).filter(|value| value.abs() < MAX_WORD)?);
+    /// Adds the `values` of their places to the letters that end `text`, up to a window of them, and gives how many.
+    /// Where a word starts is too hard to predict for a branch, so every place of the window is added to something.
+    #[inline(always)]
+    fn add_last_letters(&mut self, text: &[u8], values: &[i64; WINDOW]) -> usize {
+        let short = || text.iter().fold(0, |window, &byte| window << 8 | u64::from(byte));
+        let window = text.last_chunk().map_or_else(short, |&bytes| u64::from_be_bytes(bytes));
+        // In a tidy text, only letters have the bit of 64. Taking it from the other bytes leaves no letter there.
+        let others = !window & u64::from_le_bytes([64; WINDOW]);
+        let before_the_word = (others | others.wrapping_neg()) & u64::from_le_bytes([64; WINDOW]);
+        for (byte, value) in (window & !before_the_word).to_le_bytes().into_iter().zip(values) {
+            let byte = usize::from(byte) % ASCII;
+            self.weights[byte] = self.weights[byte].wrapping_add(*value);
+            self.seen |= BITS[byte];
         }
-        let first = *text.get(rest.len())?;
-        self.never_zero |= u64::from(self.rules.bars_zero(text.len() - rest.len())) << key(first);
-        Some(rest)
+        others.trailing_zeros() as usize / 8
     }
-}
-
-/// Only spaces: other white space may end a line.
-fn trim_end(text: &[u8]) -> &[u8] {
-    &text[..text.iter().rposition(|&byte| byte != b' ').map_or(0, |last| last + 1)]
 }
 
 #[cfg(test)]
 mod tests {
-    use alloc::vec::Vec;
-
     use verbal_figure::Settings;
     use verbal_figure::conditions::Linear;
 
@@ -170,7 +184,7 @@ mod tests {
 
     #[test]
     fn it_reads_as_the_whole_reader_does() {
-        let words = ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "aB", "CDEFGHIJ", "CCCCCCCCCCCCCC", "", "\n"];
+        let words = ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "aB", "CDEFGHIJ", "CDCDCDCDCDECCC", "", "\n"];
         let (plus, equals) = ([" + ", " + ", " + ", "+", "  + ", " ", " = "], [" = ", " = ", " = ", "=", " =", " + "]);
         let (mut random, mut read_here) = (1924_u64, 0);
         let mut pick = |choices: &[&'static str]| {
@@ -195,7 +209,7 @@ mod tests {
                 linear.add_word(figure.expressions.places(word), rules.base, sign).unwrap();
             }
             assert!(whole.is_sum() && warnings.is_empty() && figure.rules == rules, "{text}");
-            assert_eq!((sum.text(), sum.letters().collect::<Vec<_>>()), (figure.text(), figure.letters), "{text}");
+            assert_eq!((sum.text(), sum.letters().collect::<Vec<_>>()), (&*figure.text(), figure.letters), "{text}");
             assert_eq!((sum.weights(), sum.domains()), (&linear.weights[..], &figure.domains[..]), "{text}");
             read_here += 1;
         }

@@ -99,7 +99,7 @@ impl Checker {
             Some(Stop::Timeout) => (Status::GaveUp, "timed out after finding"),
         };
         if self.as_json {
-            json::open(report, &puzzle.to_string(), Some(&item))?;
+            json::open(report, &puzzle, Some(&item))?;
             json::warnings(report, &puzzle)?;
             json::count(report, count, stop)?;
             write!(report, ", \"expected\": {expected}, \"ok\": {}", status == Status::Success)?;

@@ -26,6 +26,7 @@ unsafe impl Lanes for Avx512 {
     #[inline(never)]
     fn out_of_line<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512cd,popcnt")]
+        #[cfg_attr(feature = "std", target_feature(enable = "bmi1,bmi2"))]
         fn run<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

@@ -69,7 +69,8 @@ impl InstructionSet {
             Self::Simd128 => cfg!(all(target_arch = "wasm32", target_feature = "simd128")),
             Self::Neon => cfg!(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")),
             // Without `std` the features are those that a build names, so only the vectors' own are asked for.
-            Self::Avx2 => has!("avx2", "fma", "popcnt") && (cfg!(not(feature = "std")) || has!("bmi1", "bmi2")),
+            Self::Avx2 if cfg!(not(feature = "std")) => has!("avx2", "fma", "popcnt"),
+            Self::Avx2 => has!("avx2", "fma", "popcnt", "bmi1", "bmi2"),
             Self::Avx512 => Self::Avx2.is_supported() && has!("avx512f", "avx512cd", "f16c"),
         }
     }

@@ -2,7 +2,6 @@
 
 use super::Search;
 use crate::Sampler;
-use crate::list::List;
 
 impl Search<'_> {
     /// If the puzzle has an objective, this search among only the best assignments, and the steps that it took to find
@@ -16,20 +15,7 @@ impl Search<'_> {
         let best = self.engine.best(&mut sampler).transpose()?;
         let mut search = self.clone();
         match best {
-            Ok(engine) => {
-                let mut by_variable: List<u64> = List::zeroed(self.masks.len());
-                self.engine
-                    .order()
-                    .iter()
-                    .zip(&*self.masks)
-                    .for_each(|(&at, &mask)| by_variable[usize::from(at)] = mask);
-                engine
-                    .order()
-                    .iter()
-                    .zip(&mut *search.masks)
-                    .for_each(|(&at, mask)| *mask = by_variable[usize::from(at)]);
-                search.engine = engine;
-            }
+            Ok(engine) => search.engine = engine,
             Err(reason) => search.mistake = Some(reason),
         }
         if self.max_steps != u64::MAX {

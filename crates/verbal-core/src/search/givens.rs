@@ -1,7 +1,26 @@
 //! Digits that are fixed before a search.
 
 use super::Search;
+use crate::list::List;
 use crate::{Letter, SearchErrorKind};
+
+/// What is given of one variable. A search is moved at each call that builds it, so this is a byte and not a mask.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Given(u8);
+
+impl Given {
+    const NOTHING: Self = Self(0);
+    /// A digit that no base has.
+    const CONTRADICTION: Self = Self(64);
+
+    fn and(self, digit: u8) -> Self {
+        if self == Self::NOTHING || self == Self(digit + 1) { Self(digit + 1) } else { Self::CONTRADICTION }
+    }
+
+    fn mask(self) -> u64 {
+        self.0.checked_sub(1).map_or(u64::MAX, |digit| 1 << digit)
+    }
+}
 
 impl Search<'_> {
     /// Keeps only the solutions in which `letter` is `digit`.
@@ -32,9 +51,19 @@ impl Search<'_> {
             }
         }
         if !fits || value != 0 {
-            self.masks.fill(0);
+            self.givens.fill(Given::CONTRADICTION);
         }
         self
+    }
+
+    /// The digits that each level may try.
+    #[inline]
+    pub(super) fn masks(&self) -> List<u64> {
+        let mut masks = List::copy_of(self.engine.domains());
+        for (mask, &variable) in masks.iter_mut().zip(self.engine.order()) {
+            *mask &= self.givens[usize::from(variable)].mask();
+        }
+        masks
     }
 
     fn fix(mut self, variable: Result<usize, SearchErrorKind>, digit: u8) -> Self {
@@ -42,10 +71,7 @@ impl Search<'_> {
         match variable
             .and_then(|variable| if in_base { Ok(variable) } else { Err(SearchErrorKind::NoSuchDigit(digit)) })
         {
-            Ok(variable) => {
-                let levels = self.engine.order().iter().zip(self.masks.iter_mut());
-                levels.filter(|(at, _)| usize::from(**at) == variable).for_each(|(_, mask)| *mask &= 1 << digit);
-            }
+            Ok(variable) => self.givens[variable] = self.givens[variable].and(digit),
             Err(mistake) => _ = self.mistake.get_or_insert(mistake),
         }
         self

@@ -11,6 +11,7 @@ use core::{fmt, sync::atomic::AtomicBool};
 
 pub use iter::SearchSolutions;
 
+use self::givens::Given;
 use crate::lanes::InstructionSet;
 use crate::list::List;
 use crate::run::{Stop, Watch};
@@ -24,7 +25,8 @@ use crate::{Handle, Progress, Run, SearchError, SearchErrorKind, Solution};
 #[must_use = "a search does nothing until `count`, `solve` or `solutions` is called"]
 pub struct Search<'a> {
     engine: Handle,
-    masks: List<u64>,
+    /// By variable.
+    givens: List<Given>,
     mistake: Option<SearchErrorKind>,
     limit: u64,
     max_steps: u64,
@@ -63,7 +65,7 @@ struct Count {
 impl<'a> Search<'a> {
     pub(crate) fn new(engine: Handle) -> Self {
         Self {
-            masks: List::copy_of(engine.domains()),
+            givens: List::zeroed(engine.order().len()),
             engine,
             mistake: None,
             limit: u64::MAX,
@@ -157,7 +159,7 @@ impl<'a> Search<'a> {
         let first = match self.mistake {
             Some(mistake) => Err(mistake),
             None if self.limit == 0 => Ok(None),
-            None => cursor::Cursor::new(&self.masks).next(self),
+            None => cursor::Cursor::new(&self.masks()).next(self),
         };
         first.map_err(|kind| SearchError::new(kind, 0))
     }
@@ -181,15 +183,18 @@ impl<'a> Search<'a> {
         if self.may_split() {
             return parallel::count(self);
         }
-        self.count_region(&self.masks, self.limit, self.max_steps)
+        self.count_region(&self.masks(), self.limit, self.max_steps)
     }
 
     fn count_region(&self, masks: &[u64], limit: u64, max_steps: u64) -> Count {
+        self.count_by(&mut Run::counting(masks, limit).with_max_steps(max_steps).watching(&self.watch))
+    }
+
+    fn count_by(&self, run: &mut Run<'_>) -> Count {
         if let failure @ Some(_) = self.watch.alarm() {
             return Count { failure, ..Count::default() };
         }
-        let mut run = Run::counting(masks, limit).with_max_steps(max_steps).watching(&self.watch);
-        let _ = self.engine.search(&mut run);
+        let _ = self.engine.search(run);
         let failure = if let Some(Stop::GaveUp(kind)) = run.stop() { Some(kind) } else { None };
         Count { solutions: run.solutions(), steps: run.steps(), failure }
     }

@@ -19,25 +19,20 @@ const MIN_REGIONS: usize = 250;
 const READ_AHEAD: u64 = 256;
 
 pub(super) fn count(search: &Search<'_>) -> Count {
-    let mut probe = Run::counting(&search.masks, search.limit).with_patience(SHORT_SEARCH).watching(&search.watch);
-    if let failure @ Some(_) = search.watch.alarm() {
-        return Count { failure, ..Count::default() };
-    }
-    let _ = search.engine.search(&mut probe);
-    let failure = if let Some(Stop::GaveUp(kind)) = probe.stop() { Some(kind) } else { None };
-    let (is_long, probe) =
-        (probe.stop() == Some(Stop::TooLarge), Count { solutions: probe.solutions(), steps: probe.steps(), failure });
-    if !is_long {
+    let masks = search.masks();
+    let mut run = Run::counting(&masks, search.limit).with_patience(SHORT_SEARCH).watching(&search.watch);
+    let probe = search.count_by(&mut run);
+    if run.stop() != Some(Stop::TooLarge) {
         return probe;
     }
-    let regions = Regions::of(&search.masks);
+    let regions = Regions::of(&masks);
     let found = AtomicU64::new(0);
     let counts = Workers::new(search.threads).map(0..regions.len, |index| {
         let wanted = if search.limit == u64::MAX { u64::MAX } else { search.limit.saturating_sub(found.load(Relaxed)) };
         if wanted == 0 {
             return Count::default();
         }
-        let count = search.count_region(&regions.masks(&search.masks, index), wanted, u64::MAX);
+        let count = search.count_region(&regions.masks(&masks, index), wanted, u64::MAX);
         found.fetch_add(count.solutions, Relaxed);
         search.watch.report(0, regions.share());
         count
@@ -90,7 +85,7 @@ pub(super) struct Waves {
 
 impl Waves {
     pub fn new(search: &Search<'_>) -> Self {
-        let (workers, regions) = (Workers::new(search.threads), Regions::of(&search.masks));
+        let (workers, regions) = (Workers::new(search.threads), Regions::of(&search.masks()));
         Self { workers, regions, started: 0, wave: VecDeque::new(), failure: None }
     }
 
@@ -117,7 +112,7 @@ impl Waves {
         let indices = self.started..self.regions.len.min(self.started + size);
         self.started = indices.end;
         let wave: Vec<_> = self.workers.map(indices, |index| {
-            let mut cursor = Box::new(Cursor::new(&self.regions.masks(&search.masks, index)));
+            let mut cursor = Box::new(Cursor::new(&self.regions.masks(&search.masks(), index)));
             let found = (0..wanted.min(READ_AHEAD)).map_while(|_| cursor.next(search).ok()?).collect();
             search.watch.report(0, self.regions.share());
             (found, cursor)

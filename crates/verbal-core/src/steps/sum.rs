@@ -46,13 +46,15 @@ impl Bounds {
         }
         let slope = -1.0 / weight as f32;
         let (a, b) = (least as f32 * slope, most as f32 * slope);
+        let (low, high) = if a < b { (a, b) } else { (b, a) };
         // Near a digit, each of the few roundings errs by under 2⁻²³ of this magnitude; the slack is 2⁻¹⁹ of it.
-        let slack = (a.abs().max(b.abs()) + 32.0) / 524_288.0;
-        Self { slope, from: a.min(b) + (1.0 - slack), until: a.max(b) + (1.0 + slack), ..Self::ANY }
+        let slack = (if high > -low { high } else { -low } + 32.0) / 524_288.0;
+        Self { slope, from: low + (1.0 - slack), until: high + (1.0 + slack), ..Self::ANY }
     }
 
     /// Has the check from the left read a scaled total.
     #[must_use]
+    #[inline]
     pub const fn on_total(self, total: usize) -> Self {
         Self { total, ..self }
     }

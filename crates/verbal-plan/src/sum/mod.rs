@@ -56,6 +56,11 @@ pub struct SumStep {
     pub bounds: Bounds,
 }
 
+impl SumStep {
+    const BLANK: Self =
+        Self { letter: 0, weight: 0, weights: [0; _], total: 0, least: 0, most: 0, modulus: 1, bounds: Bounds::ANY };
+}
+
 impl SumPlan {
     /// Plans `sum`.
     pub fn new(sum: &Sum, effort: Effort) -> Self {
@@ -119,8 +124,7 @@ impl SumPlan {
         self.constants = self.scaled(sum.constant);
         self.shift = sum.shift;
         self.tail = Tail::new(sum, &order[..sum.len]).filter(|_| effort != Effort::Compiled);
-        self.steps.clear();
-        self.steps.reserve(sum.len);
+        self.steps.resize(sum.len, SumStep::BLANK);
         let (mut rest, mut later, mut divisor, mut lighter) = (0_u32, Span::default(), 0, Lighter::default());
         for (level, &rank) in order[..sum.len].iter().enumerate().rev() {
             let weight = sum.weights[usize::from(rank)];
@@ -134,12 +138,11 @@ impl SumPlan {
             // Too few rows get past a table to repay working out a remainder.
             let is_past_table = self.tail.is_some_and(|tail| level > tail.level);
             let modulus = if is_past_table { 1 } else { usable_modulus(common, divisor, reach) };
-            self.steps.push(self.step(sum.letters[usize::from(rank)], weight, later, modulus, reach));
+            self.set_step(level, sum.letters[usize::from(rank)], weight, later, modulus, reach);
             later = from_here;
             divisor = common;
         }
         debug_assert_eq!(rest, first(sum.len));
-        self.steps.reverse();
     }
 
     fn choose_scales(&mut self, reach: u64) {
@@ -152,10 +155,10 @@ impl SumPlan {
     }
 
     fn scaled(&self, value: i64) -> [i32; MAX_TOTALS] {
-        self.scales.map(|scale| ((value + (1 << scale >> 1)) >> scale) as i32)
+        self.scales.map(|scale| scaled(value, scale))
     }
 
-    fn step(&self, letter: u8, weight: i64, later: Span, modulus: u32, reach: u64) -> SumStep {
+    fn set_step(&mut self, level: usize, letter: u8, weight: i64, later: Span, modulus: u32, reach: u64) {
         /// Half of the largest sum of digits, and a little for the constant and the bounds.
         const ROUNDING: i64 = 252;
         let total =
@@ -163,13 +166,18 @@ impl SumPlan {
         let scale = self.scales[total];
         let slack = if scale == 0 { 0 } else { ROUNDING };
         let (least, most) = (((later.least >> scale) - slack) as i32, ((later.most >> scale) + slack) as i32);
-        let weights = self.scaled(weight);
-        let mut bounds = Bounds::within(weights[total], least, most).on_total(total);
+        let (weights, bounds) =
+            (self.scaled(weight), Bounds::within(scaled(weight, scale), least, most).on_total(total));
+        self.steps[level] = SumStep { letter, weight, weights, total, least, most, modulus, bounds };
         if modulus > 1 {
-            bounds = bounds.multiple_of(weight, modulus);
+            self.steps[level].bounds = bounds.multiple_of(weight, modulus);
         }
-        SumStep { letter, weight, weights, total, least, most, modulus, bounds }
     }
+}
+
+/// `value` over 2 to the power `scale`, to the nearest whole number, modulo 2³².
+fn scaled(value: i64, scale: u32) -> i32 {
+    ((value + (1 << scale >> 1)) >> scale) as i32
 }
 
 /// As much of `divisor` as a lane can divide by exactly, or 1 if that would not narrow the digit, whose weight has

@@ -105,8 +105,11 @@ impl<const TOTALS: usize> Levels<TOTALS> for SumPlan {
 
     #[inline(always)]
     fn gate<'a>(&self, level: usize, rows: usize, endings: &'a mut LazyEndings, run: &Run<'_>) -> Self::Gate<'a> {
-        let tail = self.tail().filter(|tail| tail.level == level);
-        (self.steps()[level].bounds, tail.and_then(|tail| endings.get(self, tail, rows, run)))
+        let table = match self.tail() {
+            Some(tail) if tail.level == level => endings.get(self, tail, rows, run),
+            _ => None,
+        };
+        (self.steps()[level].bounds, table)
     }
 
     fn goal(&self) -> Balanced {

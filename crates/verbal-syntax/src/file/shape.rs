@@ -103,6 +103,7 @@ impl Row {
 }
 
 /// Whether the last thing before any comment is a `;`.
+#[allow(clippy::needless_bitwise_bool, reason = "with no early way out, the test of the bytes runs on vectors")]
 pub(super) fn ends_in_semicolon(text: &str) -> bool {
     let last_line = || text.rsplit('\n').next().unwrap_or_default();
     text.bytes().fold(false, |any, byte| any | (byte == b';') | !byte.is_ascii())

@@ -143,7 +143,7 @@ fn mapping(solution: &Solution) -> String {
 }
 
 fn write_json(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome, seed: u64, runs: u64) -> io::Result<()> {
-    json::open(out, &puzzle.to_string(), None)?;
+    json::open(out, puzzle, None)?;
     json::warnings(out, puzzle)?;
     write!(out, ", \"seed\": {seed}, \"runs\": {runs}, \"solutions\": [")?;
     for (at, (solution, times)) in outcome.found().enumerate() {

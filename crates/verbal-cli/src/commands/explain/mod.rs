@@ -86,7 +86,7 @@ impl Start {
         });
         match puzzle {
             Ok(puzzle) if self.json => {
-                json::open(report, &puzzle.to_string(), Some(item))?;
+                json::open(report, &puzzle, Some(item))?;
                 json::warnings(report, &puzzle).map(|()| Ok(puzzle))
             }
             Ok(puzzle) => Ok(Ok(puzzle)),

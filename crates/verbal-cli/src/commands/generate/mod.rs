@@ -73,7 +73,7 @@ fn write_puzzle(options: &Options, puzzle: &Puzzle, out: &mut Console) -> io::Re
         // An empty line ends a layout.
         return writeln!(out, "{puzzle}{}", if puzzle.text().contains('\n') { "\n" } else { "" });
     }
-    json::open(out, &puzzle.to_string(), None)?;
+    json::open(out, puzzle, None)?;
     out.write_all(b", \"solutions\": [")?;
     puzzle.solve().iter().try_for_each(|only| json::solution(out, only, 0))?;
     out.write_all(b"]")?;

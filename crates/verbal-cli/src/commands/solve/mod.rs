@@ -96,7 +96,7 @@ impl Task for Solver<'_> {
             Err(error) => return item.explain(&error, report).map(Some),
         };
         if as_json {
-            json::open(report, &puzzle.to_string(), Some(&item))?;
+            json::open(report, &puzzle, Some(&item))?;
             json::warnings(report, &puzzle)?;
         }
         let mut listing = Listing { puzzle: &puzzle, search: &search, turn, answers: Answers::new(&puzzle) };
