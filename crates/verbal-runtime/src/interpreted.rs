@@ -42,9 +42,9 @@ struct Course {
 
 impl Course {
     #[inline]
-    fn new(route: Box<dyn Route>, domains: &[u64]) -> Box<Self> {
+    fn new(route: Box<dyn Route>, domains: &[u64]) -> Self {
         let order = route.order();
-        Box::new(Self { domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(), order, route })
+        Self { domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(), order, route }
     }
 }
 
@@ -55,7 +55,7 @@ impl Interpreted {
         Self {
             warnings,
             unknowns: figure.domains.len() - figure.letters.len(),
-            course: AssertUnwindSafe(OnceBox::with_value(Course::new(route, &figure.domains))),
+            course: AssertUnwindSafe(OnceBox::with_value(Box::new(Course::new(route, &figure.domains)))),
             figure: AssertUnwindSafe(OnceBox::with_value(Box::new(figure))),
             ..engine
         }
@@ -64,7 +64,8 @@ impl Interpreted {
     /// With no `route`, it is planned when it is first searched.
     pub fn of_plain_sum(sum: &PlainSum<'_>, rulebook: Arc<Rulebook>, route: Option<Box<dyn Route>>) -> Self {
         let letters = sum.letters().map(|letter| spell(letter, &rulebook.rules)).collect();
-        let course = route.map_or_else(OnceBox::new, |route| OnceBox::with_value(Course::new(route, sum.domains())));
+        let course = route.map(|route| Box::new(Course::new(route, sum.domains())));
+        let course = course.map_or_else(OnceBox::new, OnceBox::with_value);
         Self { course: AssertUnwindSafe(course), ..Self::of_text(sum.text().into(), letters, rulebook) }
     }
 
@@ -85,7 +86,7 @@ impl Interpreted {
     fn course(&self) -> &Course {
         self.course.get_or_init(|| {
             let plan = Plan::new(&Conditions::of(self.figure()), Effort::OneShot);
-            Course::new(load(plan.expect("no plain sum is near a limit")), &self.figure().domains)
+            Box::new(Course::new(load(plan.expect("no plain sum is near a limit")), &self.figure().domains))
         })
     }
 
