@@ -46,11 +46,13 @@ fn no_bound_of_a_sum_loses_a_solution_or_admits_a_near_miss() {
 #[test]
 fn no_bound_of_a_product_loses_a_solution_or_admits_a_near_miss() {
     probe(600, Planter::product);
+    probe(1000, Planter::long_product);
 }
 
 #[test]
 fn a_side_condition_is_exact_at_the_edge_of_a_lane() {
     probe(1500, Planter::side_condition);
+    probe(1500, Planter::lane_formula);
 }
 
 fn agree_with_columns(count: usize, make: fn(&mut Planter) -> WordPuzzle) {
@@ -80,10 +82,11 @@ fn large_products_agree_with_a_plain_column_search() {
     agree_with_columns(24, Planter::word_product);
 }
 
-#[test]
-fn a_lattice_keeps_the_solutions_on_the_edge_of_its_ball() {
+/// Follows each probe's one assignment through a lattice, if it has one.
+fn probe_lattices(count: usize, make: fn(&mut Planter) -> Probe) {
     let (mut planter, mut lattices) = (Planter::seeded(1982), 0);
-    for Probe { text, digits, holds } in (0..600).map(|_| planter.linear()).filter(|probe| probe.digits.len() <= 16) {
+    for Probe { text, digits, holds } in (0..count).map(|_| make(&mut planter)).filter(|probe| probe.digits.len() <= 16)
+    {
         let figure = verbal_syntax::read(&text, &verbal_figure::Settings::default()).unwrap().figure;
         for plan in Plan::all(&Conditions::of(&figure), Effort::Glance) {
             if matches!(plan, Plan::Lattice(_)) {
@@ -93,7 +96,17 @@ fn a_lattice_keeps_the_solutions_on_the_edge_of_its_ball() {
             }
         }
     }
-    assert!(lattices > 100, "{lattices}");
+    assert!(lattices > count / 6, "{lattices}");
+}
+
+#[test]
+fn a_lattice_keeps_the_solutions_on_the_edge_of_its_ball() {
+    probe_lattices(600, Planter::linear);
+}
+
+#[test]
+fn a_lattice_weighs_words_past_the_machine_width() {
+    probe_lattices(200, Planter::wide_sum);
 }
 
 #[test]

@@ -42,18 +42,14 @@ pub(super) fn call(function: &str, value: &BigRational, base: u8) -> Option<BigR
 }
 
 pub(super) fn has(value: &BigRational, property: &str) -> bool {
-    let number = value.to_integer().to_i64().expect("random values to test are small");
-    let reaches = |term: fn(i64) -> i64, number| (0..=number).map(term).find(|&term| term >= number) == Some(number);
+    let small = || value.to_integer().to_i64().expect("random values to test by trial are small");
     value.is_integer()
         && match property {
-            "prime" => {
-                number > 1
-                    && (2..number).take_while(|factor| factor * factor <= number).all(|factor| number % factor != 0)
-            }
-            "square" => reaches(|n| n * n, number),
-            "cube" => reaches(|n| n * n * n, number.abs()),
-            "triangular" => reaches(|n| n * (n + 1) / 2, number),
-            "odd" => number % 2 != 0,
-            _ => number % 2 == 0,
+            "prime" => small() > 1 && (2..=small().isqrt()).all(|factor| small() % factor != 0),
+            "square" => call("sqrt", value, 10).is_some(),
+            "cube" => call("cbrt", value, 10).is_some(),
+            "triangular" => (0..=small()).map(|n| n * (n + 1) / 2).find(|&term| term >= small()) == Some(small()),
+            "odd" => value.numer().bit(0),
+            _ => !value.numer().bit(0),
         }
 }

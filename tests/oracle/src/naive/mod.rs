@@ -48,7 +48,7 @@ impl Case {
         Reader { case: self, letters: &self.letters(), digits, unknowns }.value(value)
     }
 
-    fn holds(&self, letters: &[char], digits: &[u8]) -> bool {
+    pub(crate) fn holds(&self, letters: &[char], digits: &[u8]) -> bool {
         let reader = || Reader { case: self, letters, digits, unknowns: digits[letters.len()..].iter() };
         let mut conditions = reader();
         self.keeps_the_rules(reader())

@@ -1,5 +1,6 @@
 //! Puzzles that are too large to solve naively, with a solution planted where a bound is tightest.
 
+mod formulas;
 mod probes;
 mod words;
 

@@ -42,6 +42,38 @@ impl Planter {
         Probe { text: format!("{} = {}", written[..2].join(" * "), written[2..].join(" * ")), digits, holds }
     }
 
+    /// An equation between products of up to seven factors in all, and a coefficient. Some are just past what lanes
+    /// take: too large, or able to be negative.
+    pub fn long_product(&mut self) -> Probe {
+        let (base, counts) =
+            (self.one_of(&[10, 16, 18]), self.one_of(&[[1, 2], [2, 2], [3, 1], [2, 3], [3, 3], [4, 3]]));
+        let letters = usize::from(base) - self.one_of(&[0, 1, 2]);
+        let digits = self.assign(letters, base);
+        // Each factor is the product of a row of this table on the left, and of a column on the right.
+        let bits = self.one_of(&[10, 24, 29, 30, 31, 32]) / counts[0].max(counts[1]);
+        let table = [(); 16].map(|()| i128::from((1 << bits) - self.below(1 << (bits - 2))));
+        let rows = (0..counts[0]).map(|row| (0..counts[1]).map(|column| table[4 * row + column]).product());
+        let columns = (0..counts[1]).map(|column| (0..counts[0]).map(|row| table[4 * row + column]).product());
+        let mut values: Vec<i128> = rows.chain(columns).collect();
+        let (coefficient, miss) = (self.one_of(&[1, 1, 3, 10, 1 << 20]), self.one_of(&[0, 0, 0, 1, -1, 1 << 16]));
+        values[0] = values[0] * coefficient + miss;
+        let may_subtract = self.below(6) == 0;
+        let factor = |(at, mut rest): (usize, i128)| {
+            let mut terms = Vec::new();
+            for &(letter, digit) in digits.iter().skip(at).step_by(counts[0] + counts[1]) {
+                let unit = i128::from(base).pow(self.below(8) as u32);
+                let weight = (rest / i128::from(base) / unit * unit).max(1);
+                let weight = if may_subtract && self.below(3) == 0 { -weight } else { weight };
+                terms.push(format!("{} * {letter}", number(weight)));
+                rest -= weight * i128::from(digit);
+            }
+            format!("({} + {})", terms.join(" + "), number(rest))
+        };
+        let factors: Vec<String> = values.into_iter().enumerate().map(factor).collect();
+        let (left, right) = (factors[..counts[0]].join(" * "), factors[counts[0]..].join(" * "));
+        Probe { text: format!("{left} = '{coefficient}' * {right} [base = {base}]"), digits, holds: miss == 0 }
+    }
+
     /// A linear equation that holds, and a side condition with values about the edge of a lane, which just does or not.
     pub fn side_condition(&mut self) -> Probe {
         let digits = self.assign(9, 10);

@@ -1,0 +1,38 @@
+//! The scalar searches on formulas that are too large for the oracle to solve, by following one assignment.
+
+use verbal::Strategy;
+use verbal_figure::conditions::Conditions;
+use verbal_oracle::planted::{Planter, Probe};
+use verbal_plan::Plan;
+use verbal_plan::general::Program;
+use verbal_runtime::{figure_of, follow, load};
+
+use crate::parse;
+
+fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
+    let (mut planter, mut held) = (Planter::seeded(1924), 0);
+    for Probe { text, digits, holds } in (0..count).map(|_| make(&mut planter)).filter(|it| !it.digits.is_empty()) {
+        let puzzle = parse(&text);
+        let forwards: Vec<u16> = (0..digits.len() as u16).collect();
+        let in_order = [forwards.iter().rev().copied().collect(), forwards].map(|order| {
+            let program = Program::in_order(&Conditions::of(figure_of(&puzzle)), &order).unwrap();
+            follow(figure_of(&puzzle).clone(), load(Plan::General(program)))
+        });
+        for engine in in_order.into_iter().chain([puzzle.with_strategy(Strategy::Columns).unwrap(), puzzle]) {
+            let search = digits.iter().fold(engine.search(), |search, &(letter, digit)| search.given(letter, digit));
+            assert_eq!(search.count(), Ok(holds.into()), "{text} with {digits:?}");
+        }
+        held += usize::from(holds);
+    }
+    assert!((count / 5..count * 4 / 5).contains(&held));
+}
+
+#[test]
+fn any_formula_is_exact_at_the_edge_of_each_width() {
+    probe(2500, Planter::formula);
+}
+
+#[test]
+fn a_polynomial_is_exact_at_the_edge_of_a_column() {
+    probe(400, Planter::lane_formula);
+}
