@@ -176,6 +176,33 @@ fn a_power_under_a_remainder_is_never_computed_whole() {
 }
 
 #[test]
+fn a_capped_power_keeps_its_sign_and_its_lead() {
+    let check = |text: &str, holds: &dyn Fn([i128; 4]) -> bool| {
+        let count = (0..10_000).filter(|n| holds([1000, 100, 10, 1].map(|unit| n / unit % 10))).count();
+        assert_count(&format!("{text} [distinct = false, zeros = any]"), count);
+    };
+    let power = |base: i128, times: i128| base.saturating_pow(times as u32);
+    let factorial = |number: i128| (1..=number.min(30)).product::<i128>();
+    check("A ^ (B ^ C) > D", &|[a, b, c, d]| power(a, power(b, c)) > d);
+    check("A ^ (B ^ C) = 64 * D", &|[a, b, c, d]| power(a, power(b, c)) == 64 * d);
+    check("(A - 5) ^ (B ^ C) < D", &|[a, b, c, d]| power(a - 5, power(b, c)) < d);
+    check("(A!)! > BCD", &|[a, b, c, d]| factorial(factorial(a)) > 100 * b + 10 * c + d);
+    check("A ^ B - C ^ D > 0", &|[a, b, c, d]| power(a, b) > power(c, d));
+    check("A ^ B - C ^ D < 3", &|[a, b, c, d]| power(a, b) - power(c, d) < 3);
+    check("A ^ B + (C - 5) ^ D = 0", &|[a, b, c, d]| power(a, b) + power(c - 5, d) == 0);
+    check("prime((A + B) ^ C + D)", &|[a, b, c, d]| is_prime((power(a + b, c) + d) as i64));
+    assert_agrees("square(A ^ B * CDE)", |n| is_square((n / 10_000).pow((n / 1000 % 10) as u32) * (n % 1000)));
+}
+
+#[test]
+fn a_condition_is_checked_even_when_its_parts_are_too_dear_to_follow() {
+    // Each term comes to `ABCD × at + at²`, so only `ABCD = 0` leaves the sum of the squares.
+    let term = |at| format!("(ABCD + '{at}') * (EFGH + '{at}') - (ABCD + '{at}') * EFGH");
+    let (terms, squares) = ((1..=3000).map(term).collect::<Vec<_>>().join(" + "), 3000 * 3001_i64 * 6001 / 6);
+    assert_eq!(parse(&format!("{terms} = '{squares}' [base = 2, distinct = false, zeros = any]")).count(), 16);
+}
+
+#[test]
 fn a_table_holds_its_least_and_greatest_sums() {
     let powers = "A ^ 5 + B ^ 5 + C ^ 5 + D ^ 5 + E ^ 5";
     let sum = |n: i64| (0..5).map(|place| (n / 10_i64.pow(place) % 10).pow(5)).sum::<i64>();
@@ -184,6 +211,9 @@ fn a_table_holds_its_least_and_greatest_sums() {
     for total in [0, 1, 59_049, 5 * 59_049] {
         assert_agrees(&format!("{powers} = {total}"), |n| sum(n) == total);
     }
+    let pairs = "(AB + 1) ^ 3 + (CD + 2) ^ 3 = E ^ 6 + 1728; AB ^ 2 + CD ^ 2 != 5";
+    assert_agrees(pairs, |n| (n / 1000 + 1).pow(3) + (n / 10 % 100 + 2).pow(3) == (n % 10).pow(6) + 1728);
+    assert_count("AB ^ 3 + CD ^ 3 + EF ^ 3 = GH ^ 3; AB < CD < EF; GH = 99 [distinct = false]", 1);
     assert_count("A! + B! + C! + D! + E! = ABCDE [distinct = false]", 1);
 }
 
@@ -203,6 +233,8 @@ fn factors_at_both_ends_of_their_range() {
 fn primes_and_powers_at_the_ends_of_their_ranges() {
     assert_agrees("prime(ABCDE)", is_prime);
     assert_agrees("prime(ABC - DE)", |n| is_prime(n / 100 - n % 100));
+    assert_agrees("prime(ABCDE + 2)", |n| is_prime(n + 2));
+    assert_agrees("prime(ABCDE + 5)", |n| is_prime(n + 5));
     assert_agrees("square(ABCDE)", is_square);
     assert_agrees("square(ABCDE + 490)", |n| is_square(n + 490));
     assert_agrees("square(ABC - DE)", |n| is_square(n / 100 - n % 100));

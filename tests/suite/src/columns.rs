@@ -50,6 +50,8 @@ fn every_kind_of_figure_and_condition_is_covered() {
         "ABC * DE = FEC; + DEC = HGBC",
         "ABC / DE = F",
         "AB / C = D [zeros = any, distinct = false]",
+        "A / B = C [zeros = any, distinct = false]",
+        "A ^ (2 * B) = CD",
         "(A + B) * (C - 1) ^ 2 = DE",
         "AB * '12' = CDE [base = 7]",
         "ABB : C = DB\n: * :\nE * A = C\n-----\nFC : GA = B",
@@ -84,6 +86,19 @@ fn differences_and_quotients_are_worked_as_sums_and_products() {
     assert_eq!(plan("COUNT - COIN = SNUB").equations, ["COIN + SNUB = COUNT"]);
     assert_eq!(plan("ABC / DE = F").equations, ["DE * F = ABC"]);
     assert_eq!(plan("ABC * DE = FEC; + DEC = HGBC").equations.len(), 3);
+}
+
+#[test]
+fn a_division_by_a_printed_zero_has_no_solution() {
+    assert!(solutions(&parse("A / 0 = B"), Strategy::Columns).is_empty());
+}
+
+#[test]
+fn a_borrow_is_foreseen_from_the_first_column_with_two_digits_below_the_line() {
+    let borrows = |text| Vec::from_iter(plan(text).steps.iter().filter_map(Step::column).map(|it| it.may_borrow));
+    assert_eq!(borrows("ABC + DEF = GHI"), [false, false, false]);
+    assert_eq!(borrows("ABC + DEF = GHI + J0"), [false, false, true]);
+    assert_eq!(borrows("ABC + DEF = GHI + J"), [false, true, true]);
 }
 
 #[test]

@@ -138,3 +138,60 @@ impl<const TOTALS: usize> Goal<TOTALS> for Balanced {
         solved
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lanes::portable::Portable;
+
+    fn allows(bounds: Bounds, total: i64, digit: i64) -> bool {
+        bounds.digits(Portable, &[total as i32]) >> digit & 1 == 1
+    }
+
+    #[test]
+    fn a_range_keeps_the_digits_at_its_ends_and_none_well_past_them() {
+        let ends = [-(1 << 29) - 33, -77_777_777, -1001, 0, 999, 55_555_555, (1 << 29) + 31];
+        for weight in [1, 3, 90, 9001, 16_777_217].into_iter().flat_map(|weight| [weight, -weight]) {
+            for (least, most) in ends.into_iter().flat_map(|a| ends.map(|b| (a.min(b), a.max(b)))) {
+                let bounds = Bounds::within(weight as i32, least as i32, most as i32);
+                let past = 1 + (most.max(-least) + 32 * i64::abs(weight)) / 100_000;
+                for digit in 0..32 {
+                    let passes = |later: i64| allows(bounds, -later - weight * digit, digit);
+                    assert!(passes(least) && passes(most), "{weight} × {digit}, {least} to {most}");
+                    assert!(!passes(least - past) && !passes(most + past), "{weight} × {digit}, {least} to {most}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_remainder_is_exact_as_far_as_it_is_said_to_be() {
+        let moduli = (3..200).chain([1000, 9973, 16_384, 30_011, 32_749, 32_768, 100_000, 1 << 20]);
+        let mut checked = 0;
+        for (modulus, weight) in moduli.flat_map(|modulus| [1, -7, 10, 89].map(|weight: i64| (modulus, weight))) {
+            let period = modulus / gcd(weight.unsigned_abs(), modulus);
+            let with_bit =
+                |reach, bit| if Bounds::can_divide(modulus, period, reach + bit) { reach + bit } else { reach };
+            let reach = (0..31).map(|bit| 1_u64 << bit).rfold(0_u64, with_bit) as i64;
+            let bounds = Bounds::ANY.multiple_of(weight, modulus as u32);
+            for digit in (0..32).filter(|_| reach > 0 && period > 1) {
+                let far = (reach - 32 * weight.abs()).max(0) / modulus as i64 * modulus as i64;
+                for total in [far, 0, -far].map(|multiple| multiple - weight * digit) {
+                    assert!(total.abs() > reach || allows(bounds, total, digit), "{total}, {weight}, {modulus}");
+                    assert!(total.abs() > reach || !allows(bounds, total, digit ^ 1), "{total}, {weight}, {modulus}");
+                    checked += 1;
+                }
+            }
+        }
+        assert!(checked > 70_000, "{checked}");
+    }
+
+    #[test]
+    fn a_scaled_total_may_be_off_by_rounding_alone() {
+        for bit in 0..31 {
+            for scaled in [1 << bit, -1 - (1 << bit)] {
+                assert_eq!(Balanced.solved(Portable, &[0, scaled], 1) == 1, bit < Balanced::ROUNDING_BITS, "{scaled}");
+            }
+        }
+    }
+}

@@ -46,3 +46,48 @@ fn most_steps(centre: &[f32], directions: &[AnyDirection<'_>], radius: f64) -> V
     };
     functions.iter().map(most).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use verbal_core::steps::Direction;
+
+    use super::*;
+
+    const RADIUS: f64 = 9.0;
+    const CENTRE: [f32; 2] = [-3.3, 7.7];
+
+    fn skewed(lean: &[f32; 1]) -> [AnyDirection<'_>; 2] {
+        [Direction { digits: &[], length: 1.3, leans: &[] }, Direction { digits: &[], length: 0.7, leans: lean }]
+    }
+
+    #[test]
+    fn no_point_of_a_skewed_ball_passes_the_bounds_on_steps_and_rounding() {
+        for lean in [[0.4], [-21.7], [44.1]] {
+            let (directions, mut steps, mut error) = (skewed(&lean), [0.0_f64; 2], 0.0_f64);
+            for (inner, outer) in (-1100_i16..1100).flat_map(|inner| (-30_i16..30).map(move |outer| (inner, outer))) {
+                macro_rules! room {
+                    ($real:ty) => {{
+                        let centre = <$real>::from(CENTRE[0]) + <$real>::from(outer) * <$real>::from(lean[0]);
+                        let a = (centre - <$real>::from(inner)) * <$real>::from(directions[0].length);
+                        let b = (<$real>::from(CENTRE[1]) - <$real>::from(outer)) * <$real>::from(directions[1].length);
+                        81.0 - b * b - a * a
+                    }};
+                }
+                if room!(f64) >= 0.0 {
+                    steps = [steps[0].max(inner.abs().into()), steps[1].max(outer.abs().into())];
+                    error = error.max((room!(f64) - f64::from(room!(f32))).abs());
+                }
+            }
+            for (bound, most) in most_steps(&CENTRE, &directions, RADIUS).into_iter().zip(steps) {
+                assert!((most..1.05 * most + 1.0).contains(&bound), "{bound} for {most}");
+            }
+            let slack = slack(&CENTRE, &directions, RADIUS).unwrap();
+            assert!((4.0 * error..100.0 * error).contains(&slack), "{slack} for {error}");
+        }
+    }
+
+    #[test]
+    fn a_ball_of_too_many_steps_has_no_bound() {
+        assert_eq!(slack(&CENTRE, &skewed(&[51.0]), RADIUS), None);
+    }
+}

@@ -110,3 +110,35 @@ impl Ranked {
         bounds
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The least and the most that these weights add with different digits.
+    fn by_trial(weights: &[i64], digits: u32) -> (i64, i64) {
+        let Some((weight, others)) = weights.split_first() else { return (0, 0) };
+        members(digits).fold((i64::MAX, i64::MIN), |(least, most), digit| {
+            let (own, (low, high)) = (weight * digit as i64, by_trial(others, digits & !(1 << digit)));
+            (least.min(own + low), most.max(own + high))
+        })
+    }
+
+    #[test]
+    fn the_range_of_any_letters_is_just_what_they_can_add() {
+        for digits in [0b111_1111_u32, 0b1_1111_1100] {
+            let domains = [digits.into(); 6];
+            let ranked = Ranked::new(&Sum::new(&[-90, 1000, 0, 11, -3, 40], 5, &domains, 10).unwrap(), 0);
+            for ranks in 1..64 {
+                let weights: alloc::vec::Vec<_> = members(ranks).map(|rank| ranked.weights[rank]).collect();
+                let mut lighter = Lighter::default();
+                weights[1..].iter().for_each(|&weight| lighter.add(weight));
+                let stepwise = ranked.with_heaviest(ranked.bounds(ranks & (ranks - 1)), lighter, weights[0]);
+                for Span { least, most } in [ranked.bounds(ranks), stepwise] {
+                    assert_eq!((least, most), by_trial(&weights, digits), "{weights:?}");
+                    assert!(Span { least: least + 5, most: most + 5 }.reach() <= ranked.reach());
+                }
+            }
+        }
+    }
+}

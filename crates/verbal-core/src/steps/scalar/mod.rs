@@ -183,9 +183,11 @@ mod tests {
             assert_eq!(all().at_least(&weight, &total).mask(), digits_where(base, |digit| weight * digit >= total));
             assert_eq!(all().below(&weight, &total).mask(), digits_where(base, |digit| weight * digit < total));
             assert_eq!(all().solving(&weight, &total).mask(), digits_where(base, |digit| weight * digit == total));
-            for (modulus, width) in [(1, 0), (7, 0), (7, 2), (7, 6), (7, 7), (36, 1), (63, 62), (64, 3)] {
+            for (modulus, width) in [(1, 0), (7, 0), (7, 2), (7, 6), (7, 7), (30, 1), (36, 1), (63, 62), (64, 3)] {
                 let near = digits_where(base, |digit| (total + weight * digit).rem_euclid(modulus) <= width);
                 assert_eq!(all().near_multiple(&total, &weight, &modulus, &width).mask(), near);
+                let highest = 1 << (base - 1);
+                assert_eq!(Digits::of(highest).near_multiple(&total, &weight, &modulus, &width).mask(), near & highest);
                 let [total, weight, modulus, width] = [total, weight, modulus, width].map(|n| i128::from(n) << 70);
                 assert_eq!(all().near_multiple(&total, &weight, &modulus, &width).mask(), near);
             }
