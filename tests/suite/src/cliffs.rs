@@ -190,6 +190,11 @@ fn a_capped_power_keeps_its_sign_and_its_lead() {
     check("A ^ B - C ^ D > 0", &|[a, b, c, d]| power(a, b) > power(c, d));
     check("A ^ B - C ^ D < 3", &|[a, b, c, d]| power(a, b) - power(c, d) < 3);
     check("A ^ B + (C - 5) ^ D = 0", &|[a, b, c, d]| power(a, b) + power(c - 5, d) == 0);
+    check("AB % 7 = A ^ (C ^ D)", &|[a, b, c, d]| (10 * a + b) % 7 == power(a, power(c, d)));
+    check("2 ^ (A * B) > digitsum(CD * 10 ^ 30 + (10 ^ 30 - 1))", &|[a, b, c, d]| power(2, a * b) > c + d + 270);
+    for bound in 0..70 {
+        assert_count(&format!("(A!)! > {bound}"), (0..10).filter(|&a| factorial(factorial(a)) > bound).count());
+    }
     check("prime((A + B) ^ C + D)", &|[a, b, c, d]| is_prime((power(a + b, c) + d) as i64));
     assert_agrees("square(A ^ B * CDE)", |n| is_square((n / 10_000).pow((n / 1000 % 10) as u32) * (n % 1000)));
 }
@@ -214,6 +219,7 @@ fn a_table_holds_its_least_and_greatest_sums() {
     let pairs = "(AB + 1) ^ 3 + (CD + 2) ^ 3 = E ^ 6 + 1728; AB ^ 2 + CD ^ 2 != 5";
     assert_agrees(pairs, |n| (n / 1000 + 1).pow(3) + (n / 10 % 100 + 2).pow(3) == (n % 10).pow(6) + 1728);
     assert_count("AB ^ 3 + CD ^ 3 + EF ^ 3 = GH ^ 3; AB < CD < EF; GH = 99 [distinct = false]", 1);
+    assert_count(&format!("{powers} = ABCDE; 2 ^ 3 = 9 [distinct = false]"), 0);
     assert_count("A! + B! + C! + D! + E! = ABCDE [distinct = false]", 1);
 }
 
@@ -226,6 +232,8 @@ fn factors_at_both_ends_of_their_range() {
     let pairs = (-9000..9000_i64)
         .filter(|&a| a != 0 && 720_720 % a == 0)
         .filter(|a| [a, &(720_720 / a)].iter().all(|&factor| (1000..10_000).contains(&(factor + 5000))));
+    // The first factor is too wide for a table.
+    assert_count("(???????????? + 2 ^ 64 - 500000000000) * ?? = 2 ^ 70", 1);
     assert_count("(???? - 5000) * (???? - 5000) = 720720", pairs.count());
 }
 

@@ -89,8 +89,10 @@ fn differences_and_quotients_are_worked_as_sums_and_products() {
 }
 
 #[test]
-fn a_division_by_a_printed_zero_has_no_solution() {
-    assert!(solutions(&parse("A / 0 = B"), Strategy::Columns).is_empty());
+fn a_divisor_that_must_be_zero_leaves_no_solution() {
+    for text in ["A / 0 = B", r#"A / B = C [digits = "0", distinct = false]"#] {
+        assert!(solutions(&parse(text), Strategy::Columns).is_empty(), "{text}");
+    }
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn past_a_limit_the_refusal_names_it() {
         (format!("{}A = B", "-".repeat(100_000)), "256"),
         (format!("{} = A", "?".repeat(5000)), "4096"),
         ("A ^ 9999999 = B ^ 9999999 + C ^ 9999999".into(), "131072 bits"),
+        ("prime(2 ^ 9000 + A)".into(), "prime"),
     ];
     for (text, limit) in too_large {
         let error = text.parse::<Puzzle>().unwrap_err();

@@ -55,6 +55,13 @@ fn a_side_condition_is_exact_at_the_edge_of_a_lane() {
     probe(1500, Planter::lane_formula);
 }
 
+#[test]
+fn a_side_condition_that_lanes_cannot_compute_is_left_to_exact_arithmetic() {
+    for (side, count) in [("(S * E) * 50000000 > 0", 1), ("S % 0 = 0", 0)] {
+        assert_eq!(parse(&format!("SEND + MORE = MONEY; {side}")).count(), count, "{side}");
+    }
+}
+
 fn agree_with_columns(count: usize, make: fn(&mut Planter) -> WordPuzzle) {
     let mut planter = Planter::seeded(1931);
     for planted in (0..count).map(|_| make(&mut planter)) {
