@@ -190,6 +190,9 @@ fn a_capped_power_keeps_its_sign_and_its_lead() {
     check("A ^ B - C ^ D > 0", &|[a, b, c, d]| power(a, b) > power(c, d));
     check("A ^ B - C ^ D < 3", &|[a, b, c, d]| power(a, b) - power(c, d) < 3);
     check("A ^ B + (C - 5) ^ D = 0", &|[a, b, c, d]| power(a, b) + power(c - 5, d) == 0);
+    check("2 ^ ((-A) ^ (B % 3)) > CD", &|[a, b, c, d]| {
+        if b % 3 == 1 { c + d == 0 } else { power(2, power(a, b % 3)) > 10 * c + d }
+    });
     check("AB % 7 = A ^ (C ^ D)", &|[a, b, c, d]| (10 * a + b) % 7 == power(a, power(c, d)));
     check("2 ^ (A * B) > digitsum(CD * 10 ^ 30 + (10 ^ 30 - 1))", &|[a, b, c, d]| power(2, a * b) > c + d + 270);
     for bound in 0..70 {
@@ -233,7 +236,7 @@ fn factors_at_both_ends_of_their_range() {
         .filter(|&a| a != 0 && 720_720 % a == 0)
         .filter(|a| [a, &(720_720 / a)].iter().all(|&factor| (1000..10_000).contains(&(factor + 5000))));
     // The first factor is too wide for a table.
-    assert_count("(???????????? + 2 ^ 64 - 500000000000) * ?? = 2 ^ 70", 1);
+    assert_count("???????????????????? * ?????? = 2 ^ 83", 3);
     assert_count("(???? - 5000) * (???? - 5000) = 720720", pairs.count());
 }
 

@@ -57,7 +57,7 @@ fn a_side_condition_is_exact_at_the_edge_of_a_lane() {
 
 #[test]
 fn a_side_condition_that_lanes_cannot_compute_is_left_to_exact_arithmetic() {
-    for (side, count) in [("(S * E) * 50000000 > 0", 1), ("S % 0 = 0", 0)] {
+    for (side, count) in [("(S * E) * 50000000 > 0", 1), ("SEND % 1000 * 5000000 > 0", 1), ("S % 0 = 0", 0)] {
         assert_eq!(parse(&format!("SEND + MORE = MONEY; {side}")).count(), count, "{side}");
     }
 }
