@@ -2,10 +2,10 @@
 
 mod integer;
 mod modular;
+mod multiples;
 mod prime;
 
 use core::cmp::Ordering;
-use core::hint::select_unpredictable;
 
 pub use self::integer::Integer;
 pub use self::modular::Number;
@@ -56,43 +56,6 @@ impl Digits {
         let digit = product.floor_div(weight);
         let is_exact = digit.clone() * weight.clone() == *product;
         Self(self.0 & u64::from(is_exact) << digit.saturated().cast_unsigned().min(63))
-    }
-
-    /// Keeps the digits for which `top + weight × digit` is at most `width` above a multiple of `modulus`.
-    #[inline]
-    pub fn near_multiple<N: Integer>(self, top: &N, weight: &N, modulus: &N, width: &N) -> Self {
-        let (rest, step) = (top.floor_rem(modulus), weight.floor_rem(modulus));
-        Self(
-            self.0
-                & match modulus.saturated() {
-                    i64::MAX => self.wrapping(rest, &step, modulus, width),
-                    modulus => self.wrapping_narrow(rest.saturated(), step.saturated(), modulus, width.saturated()),
-                },
-        )
-    }
-
-    /// A mask in which those of the digits are set for which `(rest + step × digit) % modulus <= width`.
-    #[inline]
-    fn wrapping<N: Integer>(&self, mut rest: N, step: &N, modulus: &N, width: &N) -> u64 {
-        let (room, back, mut kept) = (modulus.clone() - step.clone(), step.clone() - modulus.clone(), 0);
-        for digit in (0..u64::BITS - self.0.leading_zeros()).map(|digit| 1 << digit) {
-            kept |= select_unpredictable(rest <= *width, digit, 0);
-            let wraps = rest >= room;
-            rest = rest + select_unpredictable(wraps, back.clone(), step.clone());
-        }
-        kept
-    }
-
-    /// The same. In a column of a sum the step is mostly 1 or -1, and then the digits are a run that may wrap round.
-    #[inline]
-    fn wrapping_narrow(&self, rest: i64, step: i64, modulus: i64, width: i64) -> u64 {
-        let is_column = modulus < 64 && (0..modulus).contains(&width) && self.0 >> modulus == 0;
-        if !is_column || step != 1 && step != modulus - 1 {
-            return self.wrapping(rest, &step, &modulus, &width);
-        }
-        let (run, start) = ((2 << width) - 1, if step == 1 { -rest } else { rest - width });
-        let start = start + select_unpredictable(start < 0, modulus, 0);
-        run << start | run >> (modulus - start)
     }
 
     /// Keeps the digits that bring `total` to a multiple of the residue's period.
@@ -183,14 +146,6 @@ mod tests {
             assert_eq!(all().at_least(&weight, &total).mask(), digits_where(base, |digit| weight * digit >= total));
             assert_eq!(all().below(&weight, &total).mask(), digits_where(base, |digit| weight * digit < total));
             assert_eq!(all().solving(&weight, &total).mask(), digits_where(base, |digit| weight * digit == total));
-            for (modulus, width) in [(1, 0), (7, 0), (7, 2), (7, 6), (7, 7), (30, 1), (36, 1), (63, 62), (64, 3)] {
-                let near = digits_where(base, |digit| (total + weight * digit).rem_euclid(modulus) <= width);
-                assert_eq!(all().near_multiple(&total, &weight, &modulus, &width).mask(), near);
-                let highest = 1 << (base - 1);
-                assert_eq!(Digits::of(highest).near_multiple(&total, &weight, &modulus, &width).mask(), near & highest);
-                let [total, weight, modulus, width] = [total, weight, modulus, width].map(|n| i128::from(n) << 70);
-                assert_eq!(all().near_multiple(&total, &weight, &modulus, &width).mask(), near);
-            }
         }
     }
 }
