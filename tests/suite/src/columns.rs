@@ -97,7 +97,7 @@ fn a_divisor_that_must_be_zero_leaves_no_solution() {
 
 #[test]
 fn a_borrow_is_foreseen_from_the_first_column_with_two_digits_below_the_line() {
-    let borrows = |text| Vec::from_iter(plan(text).steps.iter().filter_map(Step::column).map(|it| it.may_borrow));
+    let borrows = |text| plan(text).steps.iter().filter_map(Step::column).map(|it| it.may_borrow).collect::<Vec<_>>();
     assert_eq!(borrows("ABC + DEF = GHI"), [false, false, false]);
     assert_eq!(borrows("ABC + DEF = GHI + J0"), [false, false, true]);
     assert_eq!(borrows("ABC + DEF = GHI + J"), [false, true, true]);
