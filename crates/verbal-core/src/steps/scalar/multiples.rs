@@ -68,13 +68,19 @@ mod tests {
         let is_near = |&digit: &u8| (top + weight * i128::from(digit)).rem_euclid(modulus) <= width;
         let near = Digits::of(digits).filter(is_near).fold(0, |mask, digit| mask | 1 << digit);
         assert_eq!(Digits::of(digits).near_multiple(&top, &weight, &modulus, &width).mask(), near, "{numbers:?}");
+        if numbers.iter().all(|number| number.abs() < 1 << 61) {
+            let [top, weight, modulus, width] = numbers.map(|number| number as i64);
+            assert_eq!(Digits::of(digits).near_multiple(&top, &weight, &modulus, &width).mask(), near, "{numbers:?}");
+        }
     }
 
     #[test]
     fn small_numbers_and_their_wide_multiples_agree_with_trying_each_digit() {
-        for (weight, top) in (-8..=8).flat_map(|weight| (-70..=70).map(move |top| (weight, top))) {
+        for (weight, top) in (-14..=14).flat_map(|weight| (-90..=90).map(move |top| (weight, top))) {
             for (modulus, width) in [(1, 0), (7, 0), (7, 2), (7, 6), (7, 7), (35, 1), (36, 1), (63, 62), (64, 3)] {
-                for (digits, scale) in [(0x7f, 0), (1 << 35, 0), ((1 << 36) - 1, 0), (0x3ff, 40), (0x3ff, 70)] {
+                for (digits, scale) in
+                    [0x7f, 1 << 35, (1 << 36) - 1].into_iter().flat_map(|it| [(it, 0), (it, 40), (it, 70)])
+                {
                     check(digits, [top, weight, modulus, width].map(|number| number << scale));
                 }
             }
@@ -83,7 +89,7 @@ mod tests {
 
     #[test]
     fn remainders_are_exact_on_both_sides_of_the_limit_for_fractions() {
-        // Each divisor of 2⁶⁴ − 1 has the largest error for its size.
+        // Most of these divide 2⁶⁴ − 1, and so have the largest error for their size.
         for modulus in [3, 641, 65_537, 160_000, 6_700_417, 42_009_217, 1 << 30, (1 << 32) - 1] {
             for most in (-3..=3).map(|bits| (1 << (62 + bits)) / modulus - modulus).flat_map(|most| [most, -most]) {
                 let multiple = most / modulus * modulus;
