@@ -17,7 +17,8 @@ fn following(puzzle: &Puzzle, program: Program) -> Puzzle {
     follow(figure_of(puzzle).clone(), load(Plan::General(program)))
 }
 
-fn in_order(puzzle: &Puzzle, order: &[u16]) -> Puzzle {
+/// The puzzle under a general plan with its variables in this order.
+pub fn in_order(puzzle: &Puzzle, order: &[u16]) -> Puzzle {
     following(puzzle, Program::in_order(&Conditions::of(figure_of(puzzle)), order).unwrap())
 }
 
@@ -235,9 +236,9 @@ fn factors_at_both_ends_of_their_range() {
     let pairs = (-9000..9000_i64)
         .filter(|&a| a != 0 && 720_720 % a == 0)
         .filter(|a| [a, &(720_720 / a)].iter().all(|&factor| (1000..10_000).contains(&(factor + 5000))));
+    assert_count("(???? - 5000) * (???? - 5000) = 720720", pairs.count());
     // The first factor is too wide for a table.
     assert_count("???????????????????? * ?????? = 2 ^ 83", 3);
-    assert_count("(???? - 5000) * (???? - 5000) = 720720", pairs.count());
 }
 
 #[test]

@@ -1,12 +1,9 @@
 //! The scalar searches on formulas that are too large for the oracle to solve, by following one assignment.
 
 use verbal::Strategy;
-use verbal_figure::conditions::Conditions;
 use verbal_oracle::planted::{Planter, Probe};
-use verbal_plan::Plan;
-use verbal_plan::general::Program;
-use verbal_runtime::{figure_of, follow, load};
 
+use crate::cliffs::in_order;
 use crate::parse;
 
 fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
@@ -14,11 +11,8 @@ fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
     for Probe { text, digits, holds } in (0..count).map(|_| make(&mut planter)).filter(|it| !it.digits.is_empty()) {
         let puzzle = parse(&text);
         let forwards: Vec<u16> = (0..digits.len() as u16).collect();
-        let in_order = [forwards.iter().rev().copied().collect(), forwards].map(|order| {
-            let program = Program::in_order(&Conditions::of(figure_of(&puzzle)), &order).unwrap();
-            follow(figure_of(&puzzle).clone(), load(Plan::General(program)))
-        });
-        for engine in in_order.into_iter().chain([puzzle.with_strategy(Strategy::Columns).unwrap(), puzzle]) {
+        let ordered = [forwards.iter().rev().copied().collect(), forwards].map(|order| in_order(&puzzle, &order));
+        for engine in ordered.into_iter().chain([puzzle.with_strategy(Strategy::Columns).unwrap(), puzzle]) {
             let search = digits.iter().fold(engine.search(), |search, &(letter, digit)| search.given(letter, digit));
             assert_eq!(search.count(), Ok(holds.into()), "{text} with {digits:?}");
         }

@@ -19,21 +19,28 @@ fn searches(puzzle: &Puzzle, givens: &[(char, u8)]) -> impl Iterator<Item = Sear
     InstructionSet::available().map(move |lanes| search.clone().instruction_set(lanes))
 }
 
-/// Follows each probe's one assignment through the checks of a plan: of every kind now and then, since that is dearer.
+/// Follows the probe's one assignment through the checks of each of the `plans`, and gives how many those were.
+fn follow_probe(Probe { text, digits, holds }: &Probe, plans: impl Fn(&Conditions<'_>) -> Vec<Plan>) -> usize {
+    let figure = verbal_syntax::read(text, &verbal_figure::Settings::default()).unwrap().figure;
+    let plans = plans(&Conditions::of(&figure));
+    let followed = plans.len();
+    for search in plans.into_iter().flat_map(|plan| searches(&follow(figure.clone(), load(plan)), digits)) {
+        assert_eq!(search.count(), Ok((*holds).into()), "{text} with {digits:?}");
+    }
+    followed
+}
+
+/// Probes the chosen plan, and those of every kind now and then, since that is dearer.
 fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
     let (mut planter, mut held) = (Planter::seeded(1924), 0);
     for at in 0..count {
-        let Probe { text, digits, holds } = make(&mut planter);
-        let figure = verbal_syntax::read(&text, &verbal_figure::Settings::default()).unwrap().figure;
-        let conditions = Conditions::of(&figure);
-        let mut plans = if at % 16 == 0 { Plan::all(&conditions, Effort::OneShot) } else { Vec::new() };
-        plans.push(Plan::new(&conditions, Effort::Glance).unwrap());
-        for plan in plans {
-            for search in searches(&follow(figure.clone(), load(plan)), &digits) {
-                assert_eq!(search.count(), Ok(holds.into()), "{text} with {digits:?}");
-            }
-        }
-        held += usize::from(holds);
+        let probe = make(&mut planter);
+        follow_probe(&probe, |conditions| {
+            let mut plans = if at % 16 == 0 { Plan::all(conditions, Effort::OneShot) } else { Vec::new() };
+            plans.push(Plan::new(conditions, Effort::Glance).unwrap());
+            plans
+        });
+        held += usize::from(probe.holds);
     }
     assert!((count / 5..count * 4 / 5).contains(&held));
 }
@@ -92,16 +99,10 @@ fn large_products_agree_with_a_plain_column_search() {
 /// Follows each probe's one assignment through a lattice, if it has one.
 fn probe_lattices(count: usize, make: fn(&mut Planter) -> Probe) {
     let (mut planter, mut lattices) = (Planter::seeded(1982), 0);
-    for Probe { text, digits, holds } in (0..count).map(|_| make(&mut planter)).filter(|probe| probe.digits.len() <= 16)
-    {
-        let figure = verbal_syntax::read(&text, &verbal_figure::Settings::default()).unwrap().figure;
-        for plan in Plan::all(&Conditions::of(&figure), Effort::Glance) {
-            if matches!(plan, Plan::Lattice(_)) {
-                lattices += 1;
-                let mut searches = searches(&follow(figure.clone(), load(plan)), &digits);
-                assert!(searches.all(|search| search.count() == Ok(holds.into())), "{text} with {digits:?}");
-            }
-        }
+    for probe in (0..count).map(|_| make(&mut planter)).filter(|probe| probe.digits.len() <= 16) {
+        lattices += follow_probe(&probe, |conditions| {
+            Plan::all(conditions, Effort::Glance).into_iter().filter(|plan| matches!(plan, Plan::Lattice(_))).collect()
+        });
     }
     assert!(lattices > count / 6, "{lattices}");
 }

@@ -10,7 +10,7 @@ use num_traits::Zero;
 
 use self::arithmetic::{apply, call, has};
 use crate::model::CLASS;
-use crate::{Case, Chain, Claim, Expression};
+use crate::{Case, Chain, Claim, Expression, Rules};
 
 impl Case {
     /// Each solution as the letters' digits and then the unknown digits.
@@ -81,11 +81,18 @@ impl Case {
     }
 }
 
-pub(crate) struct Reader<'a> {
-    pub case: &'a Case,
-    pub letters: &'a [char],
-    pub digits: &'a [u8],
-    pub unknowns: slice::Iter<'a, u8>,
+impl Expression {
+    /// Its value with these digits for these letters. It has no unknown digit.
+    pub(crate) fn value(&self, letters: &[char], digits: &[u8], base: u8) -> Option<BigRational> {
+        Reader { case: &Case::new(Vec::new(), Rules::in_base(base)), letters, digits, unknowns: [].iter() }.value(self)
+    }
+}
+
+struct Reader<'a> {
+    case: &'a Case,
+    letters: &'a [char],
+    digits: &'a [u8],
+    unknowns: slice::Iter<'a, u8>,
 }
 
 impl Reader<'_> {
@@ -122,7 +129,7 @@ impl Reader<'_> {
         Some(true)
     }
 
-    pub fn value(&mut self, expression: &Expression) -> Option<BigRational> {
+    fn value(&mut self, expression: &Expression) -> Option<BigRational> {
         match expression {
             Expression::Word(word) => Some(self.word(word)),
             Expression::Called(function, inner) => call(function, &self.value(inner)?, self.case.rules.base),

@@ -4,7 +4,6 @@ use num_rational::BigRational;
 use num_traits::Signed;
 
 use super::{Planter, Probe};
-use crate::naive::Reader;
 use crate::{Case, Chain, Claim, Expression, Rules};
 
 /// What an expression is made of.
@@ -143,8 +142,7 @@ impl Planter {
 impl Recipe<'_> {
     fn value(self, expression: &Expression) -> Option<BigRational> {
         let (letters, digits): (Vec<_>, Vec<_>) = self.digits.iter().copied().unzip();
-        let case = Case::new(Vec::new(), Rules::in_base(self.base));
-        Reader { case: &case, letters: &letters, digits: &digits, unknowns: [].iter() }.value(expression)
+        expression.value(&letters, &digits, self.base)
     }
 }
 

@@ -10,7 +10,6 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 pub use self::conditions::{conditions, objectives, questions};
-use crate::naive::Reader;
 use crate::{Case, Chain, Expression, Rules};
 
 const LETTERS: [char; 7] = ['A', 'B', 'C', 'D', 'E', 'F', 'G'];
@@ -166,8 +165,7 @@ fn planted(left: impl Fn(&Rules) -> BoxedStrategy<Expression>) -> impl Strategy<
         let digits = Just((rules.digits.0..=rules.digits.1).collect::<Vec<u8>>()).prop_shuffle();
         (left(&rules), digits).prop_map(move |(left, digits)| {
             let letters = letters(&rules);
-            let case = Case::new(Vec::new(), rules.clone());
-            let value = Reader { case: &case, letters, digits: &digits, unknowns: [].iter() }.value(&left);
+            let value = left.value(letters, &digits, rules.base);
             let right = spell(&value.unwrap_or_default(), letters, &digits, rules.base);
             Case::equation(left, right, rules.clone())
         })
