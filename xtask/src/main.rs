@@ -1,41 +1,46 @@
 //! The project's automation: `cargo xtask`.
+//!
+//! Each task is a package of its own, which this builds and runs. So no task waits for another's dependencies.
 
-mod bench;
-mod build_cost;
-mod crypt;
-mod harness;
-mod progress;
-mod report;
-mod web;
+use std::env;
+use std::process::{Command, ExitCode};
 
-use std::{path::Path, process::ExitCode};
-
-use anyhow::{Context, Result};
-use clap::Parser;
-
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Task {
-    /// Compare compiled with interpreted solvers on a folder of puzzles
-    Bench(bench::Options),
-    /// Build the playground into target/web, and serve it
-    Web(web::Options),
-}
+/// Each task's name and what it does. Its package is `xtask-NAME`.
+const TASKS: [(&str, &str); 2] = [
+    ("bench", "Compare compiled with interpreted solvers on a folder of puzzles"),
+    ("web", "Build the playground into target/web, and serve it"),
+];
 
 fn main() -> ExitCode {
-    match run(&Task::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+    let arguments: Vec<String> = env::args_os().skip(1).map(|argument| argument.to_string_lossy().into()).collect();
+    let is_task = |name: &str| TASKS.iter().any(|&(task, _)| task == name);
+    match &arguments[..] {
+        [task, ..] if is_task(task) => run(task, env::args_os().skip(2)),
+        [help, task] if help == "help" && is_task(task) => run(task, ["--help".into()]),
+        [help] if ["help", "--help", "-h"].contains(&help.as_str()) => {
+            println!("{}", usage());
+            ExitCode::SUCCESS
+        }
+        _ => {
+            eprintln!("{}", usage());
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(task: &str, arguments: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--package", &format!("xtask-{task}"), "--"]).args(arguments);
+    match cargo.status() {
+        Ok(status) => status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from),
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: cannot run cargo: {error}");
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(task: &Task) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is not in a workspace")?;
-    match task {
-        Task::Bench(options) => bench::run(root, options),
-        Task::Web(options) => web::run(root, options),
-    }
+fn usage() -> String {
+    let tasks = TASKS.map(|(name, about)| format!("  {name:6} {about}"));
+    format!("Usage: cargo xtask <TASK> [OPTIONS]\n\nTasks, each with a --help of its own:\n{}", tasks.join("\n"))
 }

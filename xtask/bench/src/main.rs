@@ -1,19 +1,27 @@
 //! `cargo xtask bench`
 
+mod build_cost;
+mod crypt;
+mod harness;
+mod progress;
+mod report;
+
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::Args;
+use clap::Parser;
 use verbal_folder::Listing;
 
-use crate::build_cost;
-use crate::crypt::Crypt;
-use crate::harness::Harness;
-use crate::report::{Report, Row};
+use self::crypt::Crypt;
+use self::harness::Harness;
+use self::report::{Report, Row};
 
-#[derive(Args)]
-pub struct Options {
+/// Compare compiled with interpreted solvers on a folder of puzzles
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+struct Options {
     /// Every *.txt under this folder is read [default: puzzles]
     #[arg(long, value_name = "DIR")]
     puzzles: Option<PathBuf>,
@@ -31,7 +39,14 @@ pub struct Options {
     crypt: Option<PathBuf>,
 }
 
-pub fn run(root: &Path, options: &Options) -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run(&Options::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(options: &Options) -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("this task is in no workspace")?;
     let listings = choose(&options.puzzles.clone().unwrap_or_else(|| root.join("puzzles")), options.filter.as_deref())?;
     let crypt = options.crypt.as_deref().map(Crypt::new).transpose()?;
     let out = options.out.clone().unwrap_or_else(|| root.join("target/bench"));
