@@ -1,6 +1,7 @@
 //! The `verbal` program.
 #![forbid(unsafe_code)]
 
+mod allowance;
 mod arguments;
 mod commands;
 mod console;
@@ -10,12 +11,12 @@ mod failure;
 mod given;
 mod input;
 mod json;
+mod output;
 mod pipeline;
 mod progress;
 mod puzzles;
 mod source;
 mod status;
-mod turn;
 
 use std::process::ExitCode;
 

@@ -9,13 +9,13 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use verbal::Progress;
 use verbal::text::{Entry, Splitter};
 
+pub use crate::allowance::Allowance;
 use crate::arguments::Effort;
 use crate::console::{Console, Draft, Report};
 use crate::failure::{Failure, Result, Status};
 use crate::input::Item;
 use crate::progress::Meter;
-use crate::source::{Arrival, ENDLESS_BYTES, Source};
-pub use crate::turn::Turn;
+use crate::source::{Arrival, ENDLESS_BYTES, Prompt, Source};
 
 /// A batch that is over in this time starts no thread.
 const SMALL_JOB: Duration = Duration::from_millis(2);
@@ -23,12 +23,12 @@ const SMALL_JOB: Duration = Duration::from_millis(2);
 const MAX_THREADS: usize = 1024;
 /// The puzzles that threads take on before their reports are written.
 const WAVE: usize = 256;
-const PROMPT: &str = "Type or paste puzzles; Ctrl-D ends. `verbal --help` says more.";
+const PROMPT: Prompt = Prompt { wanted: "puzzles", command: "verbal" };
 
 /// What is done with each puzzle.
 pub trait Task: Sync {
     /// Reports on one puzzle. In a wave it gives `None` if the puzzle should be put off.
-    fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>>;
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>>;
 
     /// What goes between two reports.
     fn separator(&self) -> &'static str {
@@ -134,8 +134,8 @@ impl<'a, T: Task> Pipeline<'a, T> {
                 .as_ref()
                 .inspect(|meter| meter.advance(progress.share(), || format!("{} million tried", steps / 1_000_000)));
         };
-        let turn = Turn::alone(self.effort, meter.as_ref().map(|meter| (meter, &observer as _)));
-        let status = self.task.run(item, &turn, self.console)?.unwrap_or_default();
+        let allowance = Allowance::alone(self.effort, meter.as_ref().map(|meter| (meter, &observer as _)));
+        let status = self.task.run(item, &allowance, self.console)?.unwrap_or_default();
         self.console.status = self.console.status.max(status);
         self.console.pause()
     }
@@ -144,7 +144,7 @@ impl<'a, T: Task> Pipeline<'a, T> {
         let (task, effort) = (self.task, self.effort);
         let draft = |&item: &Item<'_>| {
             let mut draft = Draft::default();
-            Some((task.run(item, &Turn::in_a_wave(effort), &mut draft).ok()??, draft))
+            Some((task.run(item, &Allowance::in_a_wave(effort), &mut draft).ok()??, draft))
         };
         // Puzzles differ widely in cost, so runs of them must stay short enough to steal.
         let drafts = || items.par_iter().with_max_len(2).map(draft).collect();

@@ -1,5 +1,6 @@
 //! Where text comes from.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -24,6 +25,20 @@ pub enum Source<'a> {
     Argument,
     StandardInput,
     File(&'a Path),
+}
+
+/// What a person is told who is about to type the input.
+#[derive(Clone, Copy)]
+pub struct Prompt {
+    pub wanted: &'static str,
+    pub command: &'static str,
+}
+
+impl fmt::Display for Prompt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let end = if cfg!(windows) { "Ctrl-Z and then Enter" } else { "Ctrl-D" };
+        write!(f, "Type or paste {}; {end} ends. `{} --help` says more.", self.wanted, self.command)
+    }
 }
 
 /// What comes from a source.
@@ -51,12 +66,12 @@ impl<'a> Source<'a> {
     }
 
     /// Gives `take` the text as it arrives. `prompt` is shown if a person is about to type it.
-    pub fn read(self, prompt: &str, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
+    pub fn read(self, prompt: Prompt, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
         self.listen(prompt, |arrival| if let Arrival::Text(text) = arrival { take(text) } else { Ok(()) })
     }
 
     /// The same, with the pauses.
-    pub fn listen(self, prompt: &str, mut take: impl FnMut(Arrival<'_>) -> Result<()>) -> Result<()> {
+    pub fn listen(self, prompt: Prompt, mut take: impl FnMut(Arrival<'_>) -> Result<()>) -> Result<()> {
         let cannot_read = |error: io::Error| Failure::Input(format!("cannot read {}: {error}", self.name()));
         let mut next = self.open(prompt).map_err(cannot_read)?;
         // The decoder follows a byte-order mark, and turns any other bytes into U+FFFD, which the parser explains.
@@ -76,7 +91,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn open(self, prompt: &str) -> io::Result<Box<dyn FnMut() -> Chunk>> {
+    fn open(self, prompt: Prompt) -> io::Result<Box<dyn FnMut() -> Chunk>> {
         let Self::File(path) = self else {
             if io::stdin().is_terminal() {
                 anstream::eprintln!("{FAINT}{prompt}{FAINT:#}");
@@ -113,4 +128,11 @@ fn chunk(reader: &mut impl Read) -> io::Result<Vec<u8>> {
     let len = reader.read(&mut bytes)?;
     bytes.truncate(len);
     Ok(bytes)
+}
+
+#[test]
+fn the_prompt_names_the_key_that_ends_input_here() {
+    let prompt = Prompt { wanted: "puzzles", command: "verbal" }.to_string();
+    assert_eq!(prompt.contains("Ctrl-Z"), std::env::consts::OS == "windows");
+    assert_ne!(prompt.contains("Ctrl-Z"), prompt.contains("Ctrl-D"));
 }

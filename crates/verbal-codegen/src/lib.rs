@@ -19,7 +19,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use verbal_figure::Figure;
 pub use verbal_runtime::Strategy;
-use verbal_runtime::strategy::Blueprint;
+use verbal_runtime::strategy::StrategyPlan;
 use verbal_syntax::ParseError;
 
 #[cfg(feature = "listing")]
@@ -48,15 +48,15 @@ pub fn search(
     root: &TokenStream,
     comments: Comments,
 ) -> Result<Expansion, ParseError> {
-    let blueprint = plan(figure, strategy)?;
+    let chosen = plan(figure, strategy)?;
     if let Some(expected) = figure.rules.solutions {
-        build_time::verify_count(figure, &blueprint, expected)?;
+        build_time::verify_count(figure, &chosen, expected)?;
     }
     let words = Vocabulary::new(figure, comments);
-    let written = budget::check_figure(figure).and_then(|()| match &blueprint {
+    let written = budget::check_figure(figure).and_then(|()| match &chosen {
         _ if strategy == Strategy::Generic => Err("`search = generic` asks for it".into()),
-        Blueprint::Plan(plan) => Ok((plan.order(), planned::search(plan, &words)?)),
-        Blueprint::Columns(plan) => Ok((plan.order(), columns::search(plan, &words)?)),
+        StrategyPlan::Planned(plan) => Ok((plan.order(), planned::search(plan, &words)?)),
+        StrategyPlan::Columns(plan) => Ok((plan.order(), columns::search(plan, &words)?)),
     });
     let (order, (imports, search)) = match written {
         Ok(written) => written,
@@ -99,8 +99,8 @@ pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, Pars
     )
 }
 
-fn plan(figure: &Figure, strategy: Strategy) -> Result<Blueprint, ParseError> {
+fn plan(figure: &Figure, strategy: Strategy) -> Result<StrategyPlan, ParseError> {
     // A call that falls back, or is turned into a `Puzzle`, is parsed again at run time, where that must not fail.
     verbal_runtime::plan(figure.clone().into())?;
-    Blueprint::new(figure, strategy)
+    StrategyPlan::new(figure, strategy)
 }

@@ -41,7 +41,7 @@ pub use run::{Flow, Progress, Run};
 pub use sampler::Sampler;
 pub use search::{Measurement, Search, SearchSolutions};
 pub use shape::{Letter, Letters, Shape};
-pub use solution::{Origin, Solution, solution_of};
+pub use solution::{LetterDigits, Origin, Solution, solution_of};
 pub use solver::{Sealed, Solutions, Solver, Verdict};
 #[cfg(feature = "std")]
 pub use workers::Workers;

@@ -4,7 +4,9 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
+use core::iter::{Copied, FusedIterator, Zip};
 use core::ops::Index;
+use core::slice;
 
 use crate::list::List;
 use crate::spelling::Spelling;
@@ -78,9 +80,9 @@ impl Solution {
     }
 
     /// Each letter with its digit, in order of first appearance.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (char, u8)> + Clone {
+    pub fn iter(&self) -> LetterDigits<'_> {
         let (letters, digits) = self.parts();
-        Letters(letters.iter()).zip(digits.iter().copied())
+        LetterDigits(Letters(letters.iter()).zip(digits.iter().copied()))
     }
 
     /// The unknown digits (`?`), in reading order.
@@ -138,6 +140,36 @@ impl Solution {
         (self.parts().1, self.shape().base, self.shape().text)
     }
 }
+
+impl<'a> IntoIterator for &'a Solution {
+    type Item = (char, u8);
+    type IntoIter = LetterDigits<'a>;
+
+    fn into_iter(self) -> LetterDigits<'a> {
+        self.iter()
+    }
+}
+
+/// Each letter of a [`Solution`] with its digit, in order of first appearance.
+#[derive(Clone, Debug)]
+pub struct LetterDigits<'a>(Zip<Letters<'a>, Copied<slice::Iter<'a, u8>>>);
+
+impl Iterator for LetterDigits<'_> {
+    type Item = (char, u8);
+
+    #[inline]
+    fn next(&mut self) -> Option<(char, u8)> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for LetterDigits<'_> {}
+
+impl FusedIterator for LetterDigits<'_> {}
 
 impl Index<char> for Solution {
     type Output = u8;

@@ -56,11 +56,7 @@ impl WordList {
                     self.skipped.push(format!("{text},{thousands}"));
                     continue;
                 }
-                match Entry::parse(text) {
-                    Some(entry) => self.entries.push(entry),
-                    None if text.is_empty() => {}
-                    None => self.skipped.push(text.into()),
-                }
+                self.add_entry(text);
             }
         }
     }
@@ -85,6 +81,32 @@ impl WordList {
     /// The entries that could not be words, such as `don't` or `42`.
     pub fn skipped(&self) -> impl ExactSizeIterator<Item = &str> {
         self.skipped.iter().map(String::as_str)
+    }
+
+    fn add_entry(&mut self, text: &str) {
+        match Entry::parse(text) {
+            Some(entry) => self.entries.push(entry),
+            None if text.is_empty() => {}
+            None => self.skipped.push(text.into()),
+        }
+    }
+}
+
+/// Each item is one entry, `word` or `word=value`. It is not split, so `ice cream` is [`skipped`](Self::skipped).
+impl<S: AsRef<str>> Extend<S> for WordList {
+    fn extend<I: IntoIterator<Item = S>>(&mut self, entries: I) {
+        for entry in entries {
+            self.add_entry(entry.as_ref().trim());
+        }
+    }
+}
+
+/// Each item is one entry, as for [`extend`](Self::extend).
+impl<S: AsRef<str>> FromIterator<S> for WordList {
+    fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
+        let mut list = Self::default();
+        list.extend(entries);
+        list
     }
 }
 

@@ -1,12 +1,13 @@
 //! The expression for one puzzle.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::quote;
 use verbal_codegen::{Comments, Expansion};
 use verbal_figure::Figure;
 use verbal_syntax::{ParseError, Warning, printable};
 
 use crate::call::Call;
+use crate::error::Error;
 
 /// A `Compiled`. `place` starts any message about it.
 pub(crate) fn compiled(call: &Call, figure: &Figure, place: &str) -> Result<TokenStream, ParseError> {
@@ -17,8 +18,8 @@ pub(crate) fn compiled(call: &Call, figure: &Figure, place: &str) -> Result<Toke
             let message = format!(
                 "{place}this puzzle needs the interpreter, because {reason}; enable the feature `alloc` of `verbal`"
             );
-            let (text, refusal) =
-                (figure.to_string(), quote_spanned!(call.text.span()=> ::core::compile_error!(#message)));
+            let text = figure.to_string();
+            let refusal = Error::new(call.span, message).into_tokens(root);
             quote!(#root::__fallback!(#text, #refusal))
         }
     })
@@ -32,7 +33,7 @@ pub(crate) fn doubted(call: &Call, value: TokenStream, warnings: &[Warning], pla
     let doubts = warnings.iter().map(|warning| {
         let reading: Vec<_> = warning.reading().lines().map(printable).collect();
         let note = format!("{place}{}\nThe likelier puzzle is:\n{}", warning.message(), reading.join("\n"));
-        let name = proc_macro2::Ident::new("DOUBTFUL_PUZZLE", call.text.span());
+        let name = proc_macro2::Ident::new("DOUBTFUL_PUZZLE", call.span);
         quote!(const _: () = { #[deprecated(note = #note)] const #name: () = (); #name };)
     });
     quote!({ #(#doubts)* #value })

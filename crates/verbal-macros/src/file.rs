@@ -1,34 +1,38 @@
 //! The puzzles of a file.
 
-use std::path::PathBuf;
+use std::path::{self, Path};
 use std::{env, fs};
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Error, Result};
 use verbal_syntax::{Entry, ParseError, Splitter, printable};
 
 use crate::call::Call;
 use crate::emit;
+use crate::error::{Error, Result};
 
 /// A file that is not one of puzzles at all has a fault on every line.
 const MAX_FAULTS: usize = 10;
 
 /// A `&'static [Compiled]`.
 pub(crate) fn include(call: &Call) -> Result<TokenStream> {
-    let refuse = |message: String| Error::new(call.text.span(), message);
+    let refuse = |message: String| Error::new(call.span, message);
     let folder = env::var("CARGO_MANIFEST_DIR").map_err(|error| refuse(format!("CARGO_MANIFEST_DIR: {error}")))?;
-    let path = PathBuf::from(folder).join(call.text.value());
-    let (name, path) = (printable(&call.text.value()), path.to_string_lossy());
+    // `include_bytes!` would start a relative path from the source file, and so look at another.
+    let path = path::absolute(Path::new(&folder).join(&call.text)).map_err(|error| refuse(error.to_string()))?;
+    let path = path.to_string_lossy();
+    let name = printable(&call.text);
     let bytes = fs::read(&*path).map_err(|error| {
         refuse(format!("cannot read {}: {error}; the path starts at the crate's Cargo.toml", printable(&path)))
     })?;
-    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+    let mut splitter = Splitter::default();
+    let mut entries = Vec::new();
     // The decoder follows a byte-order mark, and turns any other bytes into U+FFFD, which the parser explains.
     splitter.push(&encoding_rs::UTF_8.decode(&bytes).0, &mut entries);
     splitter.finish(&mut entries);
 
-    let (mut puzzles, mut faults) = (Vec::new(), Vec::new());
+    let mut puzzles = Vec::new();
+    let mut faults = Vec::new();
     for entry in &entries {
         match puzzle(call, entry, &name) {
             Ok(puzzle) => puzzles.push(puzzle),
@@ -39,11 +43,12 @@ pub(crate) fn include(call: &Call) -> Result<TokenStream> {
         }
     }
     faults.extend(entries.is_empty().then(|| refuse(format!("there is no puzzle in {name}"))));
-    let (root, faults) = (&call.root, faults.into_iter().map(Error::into_compile_error));
+    let root = &call.root;
+    let faults = faults.into_iter().map(|fault| fault.into_tokens(root));
     // Naming the file to the compiler is what has Cargo build again when it changes.
     Ok(quote!({
         const _: &[::core::primitive::u8] = ::core::include_bytes!(#path);
-        #(#faults)*
+        #(#faults;)*
         static PUZZLES: &[#root::Compiled] = &[#(#puzzles),*];
         PUZZLES
     }))

@@ -6,16 +6,16 @@
 
 mod call;
 mod emit;
+mod error;
 mod file;
 mod value;
 
 use proc_macro::TokenStream;
-use syn::parse::{ParseStream, Parser};
-use syn::{Error, Result};
 use verbal_figure::Figure;
 use verbal_syntax::ParseError;
 
 use self::call::Call;
+use self::error::{Error, Result};
 
 #[doc(hidden)]
 #[proc_macro]
@@ -40,8 +40,8 @@ fn expand_puzzle(
     emit: impl Fn(&Call, &Figure) -> std::result::Result<proc_macro2::TokenStream, ParseError>,
 ) -> TokenStream {
     expand(input, "a puzzle in a string literal, such as \"SEND + MORE = MONEY\"", |call| {
-        let refuse = |error| Error::new(call.text.span(), error);
-        let reading = verbal_syntax::read(&call.text.value(), &call.settings).map_err(refuse)?;
+        let refuse = |error: ParseError| Error::new(call.span, error.to_string());
+        let reading = verbal_syntax::read(&call.text, &call.settings).map_err(refuse)?;
         if let Some((span, message)) = call.conflict(&reading.figure) {
             return Err(Error::new(span, message));
         }
@@ -50,6 +50,8 @@ fn expand_puzzle(
 }
 
 fn expand(input: TokenStream, wanted: &str, emit: impl Fn(&Call) -> Result<proc_macro2::TokenStream>) -> TokenStream {
-    let call = (|input: ParseStream| Call::parse(input, wanted)).parse(input);
-    call.and_then(|call| emit(&call)).unwrap_or_else(Error::into_compile_error).into()
+    let mut tokens = proc_macro2::TokenStream::from(input).into_iter();
+    let root: proc_macro2::TokenStream = tokens.next().into_iter().collect();
+    let call = Call::parse(root.clone(), tokens.collect(), wanted);
+    call.and_then(|call| emit(&call)).unwrap_or_else(|error| error.into_tokens(&root)).into()
 }

@@ -3,17 +3,13 @@
 //! Rust and the rules read some tokens differently: to Rust, `0123` is a number and `1235a` has a suffix. Only `base`
 //! and `solutions` are numbers. Every other value is taken as it is spelled, or refused.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use syn::{Lit, LitInt};
+use litrs::{IntegerLit, IntegerType, Literal};
+use proc_macro2::TokenTree;
 
 type Result<T> = std::result::Result<T, String>;
 
-const INTEGER_TYPES: [&str; 12] =
-    ["u8", "u16", "u32", "u64", "u128", "usize", "i8", "i16", "i32", "i64", "i128", "isize"];
-
 /// The value of the argument called `name`, or a message that shows how to spell it.
-pub(crate) fn read(name: &str, tokens: TokenStream) -> Result<String> {
-    let tokens = flattened(tokens);
+pub(crate) fn read(name: &str, tokens: &[TokenTree]) -> Result<String> {
     let spellings: Vec<String> = tokens.iter().map(ToString::to_string).collect();
     let spellings: Vec<&str> = spellings.iter().map(String::as_str).collect();
     let value = match (name, &spellings[..]) {
@@ -32,19 +28,12 @@ pub(crate) fn read(name: &str, tokens: TokenStream) -> Result<String> {
     value.ok_or_else(|| format!("this value of `{name}` cannot be read; write it out, as in `{}`", example(name)))
 }
 
-/// Without the invisible brackets that another macro puts around what it passes on.
-fn flattened(tokens: TokenStream) -> Vec<TokenTree> {
-    let open = |token| match token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::None => flattened(group.stream()),
-        token => vec![token],
-    };
-    tokens.into_iter().flat_map(open).collect()
-}
-
 fn single(name: &str, token: &TokenTree) -> Option<String> {
     match literal(token) {
-        Some(Lit::Str(text)) => text.suffix().is_empty().then(|| text.value()),
-        Some(Lit::Int(number)) if matches!(name, "base" | "solutions") => integer(&number).map(Into::into),
+        Some(Literal::String(text)) => text.suffix().is_empty().then(|| text.value().into()),
+        Some(Literal::Integer(number)) if matches!(name, "base" | "solutions") => {
+            integer(&number).map(|number| number.to_string())
+        }
         _ => spelled(token),
     }
 }
@@ -53,11 +42,9 @@ fn single(name: &str, token: &TokenTree) -> Option<String> {
 fn spelled(token: &TokenTree) -> Option<String> {
     let text = token.to_string();
     let is_plain = match literal(token) {
-        Some(Lit::Int(number)) => {
-            !INTEGER_TYPES.contains(&number.suffix()) && !["0x", "0o", "0b"].iter().any(|it| text.starts_with(it))
-        }
+        Some(Literal::Integer(number)) => !has_type(&number) && number.base().prefix().is_empty(),
         // Digits such as `12e4` look like a float.
-        Some(Lit::Float(_)) => text.chars().all(|c| c.is_ascii_alphanumeric()),
+        Some(Literal::Float(_)) => text.chars().all(|c| c.is_ascii_alphanumeric()),
         Some(_) => false,
         None => matches!(token, TokenTree::Ident(_)) || text == "-",
     };
@@ -67,20 +54,24 @@ fn spelled(token: &TokenTree) -> Option<String> {
 /// `1..=9` or `1..10` as `1-9`. The ends are numbers, so `1..=15` is `1-f`.
 fn digit_range(first: &TokenTree, end: &TokenTree, is_inclusive: bool) -> Option<String> {
     let [first, end] = [first, end].map(|token| match literal(token)? {
-        Lit::Int(number) => integer(&number)?.parse::<u32>().ok(),
+        Literal::Integer(number) => u32::try_from(integer(&number)?).ok(),
         _ => None,
     });
     let (first, last) = (first?, end?.checked_sub((!is_inclusive).into())?);
     (first <= last).then_some(format!("{}-{}", char::from_digit(first, 36)?, char::from_digit(last, 36)?))
 }
 
-/// In decimal, unless it has a suffix that is no type.
-fn integer(number: &LitInt) -> Option<&str> {
-    (number.suffix().is_empty() || INTEGER_TYPES.contains(&number.suffix())).then(|| number.base10_digits())
+/// Its value, unless it has a suffix that is no type.
+fn integer(number: &IntegerLit<String>) -> Option<u128> {
+    number.value().filter(|_| number.suffix().is_empty() || has_type(number))
 }
 
-fn literal(token: &TokenTree) -> Option<Lit> {
-    if let TokenTree::Literal(literal) = token { Some(Lit::new(literal.clone())) } else { None }
+fn has_type(number: &IntegerLit<String>) -> bool {
+    IntegerType::from_suffix(number.suffix()).is_some()
+}
+
+fn literal(token: &TokenTree) -> Option<Literal<String>> {
+    if let TokenTree::Literal(literal) = token { Literal::parse(literal.to_string()).ok() } else { None }
 }
 
 fn example(name: &str) -> String {
@@ -102,7 +93,7 @@ fn example(name: &str) -> String {
 mod tests {
     fn read(argument: &str) -> Option<String> {
         let (name, value) = argument.split_once(" = ").unwrap();
-        super::read(name, value.parse().unwrap()).ok()
+        super::read(name, &Vec::from_iter(value.parse::<proc_macro2::TokenStream>().unwrap())).ok()
     }
 
     #[test]

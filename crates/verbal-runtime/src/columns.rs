@@ -7,11 +7,11 @@ use verbal_core::steps::Digits;
 use verbal_core::{Flow, Run};
 use verbal_plan::columns::{Column, ColumnPlan, Level, Step, Term};
 
-use crate::route::Route;
-use crate::scalar::{Checks, Loaded};
+use crate::loaded::LoadedPlan;
+use crate::scalar::{Checks, LoadedProgram};
 
 /// Readies `plan`.
-pub fn load(plan: ColumnPlan) -> Box<dyn Route> {
+pub fn load(plan: ColumnPlan) -> Box<dyn LoadedPlan> {
     let order = plan.order();
     let step_cost = plan.size() as u64 + plan.others.as_ref().map_or(0, |others| others.step_cost);
     let mut slots = Slots { of_variable: vec![0; order.len()], of_carry: vec![None; plan.equations.len()], used: 0 };
@@ -26,7 +26,7 @@ pub fn load(plan: ColumnPlan) -> Box<dyn Route> {
         ops,
         slots: slots.used,
         step_cost,
-        others: plan.others.map(Loaded::new),
+        others: plan.others.map(LoadedProgram::new),
     })
 }
 
@@ -37,7 +37,7 @@ struct Columns {
     /// The numbers that a search keeps: the digit of each level, and then each carry.
     slots: usize,
     step_cost: u64,
-    others: Option<Loaded>,
+    others: Option<LoadedProgram>,
 }
 
 /// A [`Step`], with slots for its numbers.
@@ -132,7 +132,7 @@ impl Position {
     }
 }
 
-impl Route for Columns {
+impl LoadedPlan for Columns {
     fn order(&self) -> Vec<u16> {
         self.order.clone()
     }
@@ -148,7 +148,7 @@ impl Columns {
     #[inline(always)]
     fn search_in(&self, base: i32, run: &mut Run<'_>) -> Flow {
         let (mut numbers, mut digits) = (vec![0; self.slots], vec![0; self.order.len()]);
-        let mut others = self.others.as_ref().map(Loaded::checks);
+        let mut others = self.others.as_ref().map(LoadedProgram::checks);
         let mut loops: Vec<(Position, Level, Digits)> = Vec::with_capacity(self.order.len());
         let left = DigitSet(others.as_mut().map_or(u64::MAX, |others| others.start(u64::MAX)));
         let mut at = Position { op: 0, level: 0, free: [DigitSet::ALL; 2], left };

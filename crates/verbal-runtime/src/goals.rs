@@ -113,6 +113,18 @@ impl Value {
         let (numerator, denominator) = self.0.parts();
         numerator.to_i128().filter(|_| denominator.is_one())
     }
+
+    /// The number above the bar, in lowest terms: -3 for `-3/4`. It is a whole number, and has the value's sign.
+    #[must_use]
+    pub fn numerator(&self) -> Self {
+        Self(self.0.parts().0.clone().into())
+    }
+
+    /// The number below the bar, in lowest terms: 4 for `-3/4`, and 1 for a whole number. It is always positive.
+    #[must_use]
+    pub fn denominator(&self) -> Self {
+        Self(self.0.parts().1.clone().into())
+    }
 }
 
 impl fmt::Display for Value {

@@ -12,8 +12,8 @@ use verbal_figure::{Figure, Rules};
 use verbal_plan::{Effort, Plan};
 use verbal_syntax::{PlainSum, Reading, Warning};
 
+use crate::loaded::{LoadedPlan, load};
 use crate::objective::Objective;
-use crate::route::{Route, load};
 use crate::rulebook::Rulebook;
 
 pub(crate) struct Interpreted {
@@ -25,48 +25,48 @@ pub(crate) struct Interpreted {
     figure: AssertUnwindSafe<OnceBox<Figure>>,
     pictures: AssertUnwindSafe<OnceBox<Pictures>>,
     /// A plain sum that is only likely to be printed has none until it is searched.
-    course: AssertUnwindSafe<OnceBox<Course>>,
+    planned: AssertUnwindSafe<OnceBox<PlanWithLevels>>,
     letters: Vec<Letter>,
     unknowns: usize,
-    /// The route already leaves out what an objective would.
+    /// The plan already leaves out what an objective would.
     finds_only_the_best: bool,
     best: AssertUnwindSafe<OnceBox<Handle>>,
 }
 
-/// A route, with the variable and the digits of each of its levels.
-struct Course {
-    route: Box<dyn Route>,
+/// A plan, with the variable and the digits of each of its levels.
+struct PlanWithLevels {
+    plan: Box<dyn LoadedPlan>,
     order: Vec<u16>,
     domains: Vec<u64>,
 }
 
-impl Course {
+impl PlanWithLevels {
     #[inline]
-    fn new(route: Box<dyn Route>, domains: &[u64]) -> Self {
-        let order = route.order();
-        Self { domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(), order, route }
+    fn new(plan: Box<dyn LoadedPlan>, domains: &[u64]) -> Self {
+        let order = plan.order();
+        Self { domains: order.iter().map(|&variable| domains[usize::from(variable)]).collect(), order, plan }
     }
 }
 
 impl Interpreted {
-    pub fn new(Reading { figure, warnings }: Reading, route: Box<dyn Route>) -> Self {
+    pub fn new(Reading { figure, warnings }: Reading, plan: Box<dyn LoadedPlan>) -> Self {
         let rulebook = Arc::new(Rulebook::new(figure.rules.clone(), figure.has_layout()));
         let engine = Self::of_text(figure.text(), letters(&figure), rulebook);
         Self {
             warnings,
             unknowns: figure.domains.len() - figure.letters.len(),
-            course: AssertUnwindSafe(OnceBox::with_value(Box::new(Course::new(route, &figure.domains)))),
+            planned: AssertUnwindSafe(OnceBox::with_value(Box::new(PlanWithLevels::new(plan, &figure.domains)))),
             figure: AssertUnwindSafe(OnceBox::with_value(Box::new(figure))),
             ..engine
         }
     }
 
-    /// With no `route`, it is planned when it is first searched.
-    pub fn of_plain_sum(sum: &PlainSum<'_>, rulebook: Arc<Rulebook>, route: Option<Box<dyn Route>>) -> Self {
+    /// With no `plan`, it is planned when it is first searched.
+    pub fn of_plain_sum(sum: &PlainSum<'_>, rulebook: Arc<Rulebook>, plan: Option<Box<dyn LoadedPlan>>) -> Self {
         let letters = sum.letters().map(|letter| spell(letter, &rulebook.rules)).collect();
-        let course = route.map(|route| Box::new(Course::new(route, sum.domains())));
-        let course = course.map_or_else(OnceBox::new, OnceBox::with_value);
-        Self { course: AssertUnwindSafe(course), ..Self::of_text(sum.text().into(), letters, rulebook) }
+        let planned = plan.map(|plan| Box::new(PlanWithLevels::new(plan, sum.domains())));
+        let planned = planned.map_or_else(OnceBox::new, OnceBox::with_value);
+        Self { planned: AssertUnwindSafe(planned), ..Self::of_text(sum.text().into(), letters, rulebook) }
     }
 
     pub fn figure(&self) -> &Figure {
@@ -83,10 +83,10 @@ impl Interpreted {
     }
 
     #[inline]
-    fn course(&self) -> &Course {
-        self.course.get_or_init(|| {
+    fn planned(&self) -> &PlanWithLevels {
+        self.planned.get_or_init(|| {
             let plan = Plan::new(&Conditions::of(self.figure()), Effort::OneShot);
-            Box::new(Course::new(load(plan.expect("no plain sum is near a limit")), &self.figure().domains))
+            Box::new(PlanWithLevels::new(load(plan.expect("no plain sum is near a limit")), &self.figure().domains))
         })
     }
 
@@ -98,7 +98,7 @@ impl Interpreted {
             text,
             figure: AssertUnwindSafe::default(),
             pictures: AssertUnwindSafe::default(),
-            course: AssertUnwindSafe::default(),
+            planned: AssertUnwindSafe::default(),
             letters,
             unknowns: 0,
             finds_only_the_best: false,
@@ -128,22 +128,22 @@ impl Engine for Interpreted {
     }
 
     fn order(&self) -> &[u16] {
-        &self.course().order
+        &self.planned().order
     }
 
     fn domains(&self) -> &[u64] {
-        &self.course().domains
+        &self.planned().domains
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
-        self.course().route.search(run)
+        self.planned().plan.search(run)
     }
 
     fn best(&self, sampler: &mut Sampler<'_>) -> Result<Option<Handle>, SearchErrorKind> {
         let objective = self.figure_unless_plain().and_then(Objective::of);
         let Some(objective) = objective.filter(|_| !self.finds_only_the_best) else { return Ok(None) };
         let engine = self.best.get_or_try_init(|| {
-            let engine = Self::new(self.figure().clone().into(), objective.best(&*self.course().route, sampler)?);
+            let engine = Self::new(self.figure().clone().into(), objective.best(&*self.planned().plan, sampler)?);
             Ok(Box::new(Handle::Shared(Arc::new(Self { finds_only_the_best: true, ..engine }))))
         });
         engine.cloned().map(Some)

@@ -14,7 +14,7 @@ use verbal_figure::requirements::Requirement;
 use verbal_figure::{Expression, Expressions, Figure, Goal, Node, Operator, Place, Relation};
 use verbal_plan::{Effort, Plan, TooLarge};
 
-use crate::route::{Route, load};
+use crate::loaded::{LoadedPlan, load};
 
 /// A *merit* is the objective's value, negated if it is to be small.
 pub(crate) struct Objective<'a> {
@@ -32,36 +32,40 @@ impl<'a> Objective<'a> {
 
     /// Plans for the largest bound, so that a puzzle past a limit is refused before any search.
     pub fn check(&self) -> Result<(), TooLarge> {
-        self.route(Relation::AtLeast, &self.unreachable()).map(drop)
+        self.plan(Relation::AtLeast, &self.unreachable()).map(drop)
     }
 
-    /// The route to only the best assignments, given the route to `all`.
-    pub fn best(&self, all: &dyn Route, sampler: &mut Sampler<'_>) -> Result<Box<dyn Route>, SearchErrorKind> {
-        let route = |relation, merit: &_| self.route(relation, merit).expect("the largest bound has been planned");
+    /// The plan that finds only the best assignments, given one that finds `all`.
+    pub fn best(
+        &self,
+        all: &dyn LoadedPlan,
+        sampler: &mut Sampler<'_>,
+    ) -> Result<Box<dyn LoadedPlan>, SearchErrorKind> {
+        let plan = |relation, merit: &_| self.plan(relation, merit).expect("the largest bound has been planned");
         let (mut best, mut too_high) = (None, self.unreachable());
         let mut is_settled = self.improve(&mut best, all, sampler)?;
         while !is_settled {
             let least = best.clone().unwrap_or_else(|| -self.unreachable());
-            is_settled = self.improve(&mut best, &*route(Relation::Greater, &least), sampler)?;
+            is_settled = self.improve(&mut best, &*plan(Relation::Greater, &least), sampler)?;
             if let Some(middle) = best.as_ref().filter(|_| !is_settled).map(|best| best.towards(&too_high)) {
-                is_settled = self.improve(&mut best, &*route(Relation::AtLeast, &middle), sampler)?;
+                is_settled = self.improve(&mut best, &*plan(Relation::AtLeast, &middle), sampler)?;
                 if best.as_ref() < Some(&middle) {
                     (is_settled, too_high) = (false, middle);
                 }
             }
         }
-        Ok(route(Relation::Equal, &best.unwrap_or(too_high)))
+        Ok(plan(Relation::Equal, &best.unwrap_or(too_high)))
     }
 
-    /// Raises `best` to the merits of a few solutions of `route`, and says whether it has no others.
+    /// Raises `best` to the merits of a few solutions of `plan`, and says whether it has no others.
     fn improve(
         &self,
         best: &mut Option<Rational>,
-        route: &dyn Route,
+        plan: &dyn LoadedPlan,
         sampler: &mut Sampler<'_>,
     ) -> Result<bool, SearchErrorKind> {
         let Figure { expressions, domains, rules, .. } = self.figure;
-        let order: Vec<usize> = route.order().into_iter().map(usize::from).collect();
+        let order: Vec<usize> = plan.order().into_iter().map(usize::from).collect();
         let masks: Vec<u64> = order.iter().map(|&variable| domains[variable]).collect();
         let mut digits = vec![0; order.len()];
         let weigh = |by_level: &[u8]| {
@@ -69,7 +73,7 @@ impl<'a> Objective<'a> {
             let value = Assignment { expressions, base: rules.base, digits: &digits }.exact(self.value);
             *best = best.take().max(value.ok().map(|value| if self.is_minimized { -value } else { value }));
         };
-        sampler.sample(&masks, |run| route.search(run), weigh)
+        sampler.sample(&masks, |run| plan.search(run), weigh)
     }
 
     /// A merit above all others, whose negation is below them.
@@ -78,8 +82,8 @@ impl<'a> Objective<'a> {
         (ceiling.expect("the reader refuses a goal that has none") + 1_u8).into()
     }
 
-    /// The route to the solutions whose merit stands in `relation` to `bound`.
-    fn route(&self, relation: Relation, bound: &Rational) -> Result<Box<dyn Route>, TooLarge> {
+    /// The plan for the solutions whose merit stands in `relation` to `bound`.
+    fn plan(&self, relation: Relation, bound: &Rational) -> Result<Box<dyn LoadedPlan>, TooLarge> {
         let mut conditions = Conditions::of(self.figure);
         let expressions = conditions.residue.expressions.to_mut();
         let merit = if self.is_minimized { expressions.push(Node::Negate(self.value)) } else { self.value };

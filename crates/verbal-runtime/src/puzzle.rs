@@ -11,8 +11,8 @@ use verbal_syntax::{ParseError, ParseErrorKind, PlainSum, Reading, Warning, refu
 
 use crate::builder::PuzzleBuilder;
 use crate::interpreted::Interpreted;
+use crate::loaded::{LoadedPlan, load};
 use crate::objective::Objective;
-use crate::route::{Route, load};
 use crate::rulebook::Rulebook;
 
 /// A puzzle that was parsed and planned at run time, and is searched by the generic interpreter.
@@ -54,8 +54,8 @@ pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
 /// Plans a plain sum with no figure, if its search is short enough for that to matter.
 pub(crate) fn plan_plain_sum(plain: &PlainSum<'_>, rulebook: &Arc<Rulebook>) -> Option<Puzzle> {
     let sum = Sum::new(plain.weights(), 0, plain.domains(), rulebook.rules.base).filter(Sum::is_short)?;
-    let route = Box::new(SumPlan::new(&sum, Effort::OneShot));
-    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(route)))))
+    let plan = Box::new(SumPlan::new(&sum, Effort::OneShot));
+    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(plan)))))
 }
 
 /// Reads a puzzle that will seldom be searched. If it is a plain sum, it is not planned before then.
@@ -70,9 +70,9 @@ pub fn parse_for_printing(builder: &PuzzleBuilder, text: &str) -> Result<Puzzle,
     }
 }
 
-/// The puzzle that searches a figure by a route that was made for it.
-pub fn follow(reading: impl Into<Reading>, route: Box<dyn Route>) -> Puzzle {
-    Puzzle(Arc::new(Interpreted::new(reading.into(), route)))
+/// The puzzle that searches a figure by a plan that was made for it.
+pub fn follow(reading: impl Into<Reading>, plan: Box<dyn LoadedPlan>) -> Puzzle {
+    Puzzle(Arc::new(Interpreted::new(reading.into(), plan)))
 }
 
 /// The figure that `puzzle` searches.

@@ -2,6 +2,7 @@
 
 use alloc::string::ToString;
 use core::fmt;
+use core::str::FromStr;
 
 use verbal_figure::Figure;
 use verbal_figure::conditions::Conditions;
@@ -10,7 +11,7 @@ use verbal_plan::{Effort, Plan};
 use verbal_syntax::{ParseError, ParseErrorKind, Reading, refusal};
 
 use crate::puzzle::{Puzzle, figure_of, follow};
-use crate::{columns, route};
+use crate::{columns, loaded};
 
 /// How a puzzle is searched: the argument `search` of the macros. It never changes which solutions there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,28 +49,49 @@ impl fmt::Display for Strategy {
     }
 }
 
+impl FromStr for Strategy {
+    type Err = ParseStrategyError;
+
+    fn from_str(name: &str) -> Result<Self, ParseStrategyError> {
+        Self::named(name).ok_or(ParseStrategyError)
+    }
+}
+
+/// Some text was not the name of a [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseStrategyError;
+
+impl fmt::Display for ParseStrategyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("expected `planned`, `columns`, `scalar` or `generic`")
+    }
+}
+
+impl core::error::Error for ParseStrategyError {}
+
 /// What a strategy makes of a puzzle. The macros write it out, and the interpreter follows it.
 #[derive(Debug)]
 #[allow(missing_docs)]
-pub enum Blueprint {
-    Plan(Plan),
+pub enum StrategyPlan {
+    Planned(Plan),
     Columns(ColumnPlan),
 }
 
-impl Blueprint {
+impl StrategyPlan {
     /// Plans `figure`.
     ///
     /// # Errors
     ///
     /// If its arithmetic is past a limit.
     pub fn new(figure: &Figure, strategy: Strategy) -> Result<Self, ParseError> {
-        let blueprint = match strategy {
-            Strategy::Planned => Plan::new(&Conditions::of(figure), Effort::Compiled).map(Self::Plan),
+        let chosen = match strategy {
+            Strategy::Planned => Plan::new(&Conditions::of(figure), Effort::Compiled).map(Self::Planned),
             Strategy::Columns => ColumnPlan::new(figure).map(Self::Columns),
-            Strategy::Scalar => Plan::scalar(&Conditions::of(figure)).map(Plan::General).map(Self::Plan),
-            Strategy::Generic => Plan::new(&Conditions::of(figure), Effort::OneShot).map(Self::Plan),
+            Strategy::Scalar => Plan::scalar(&Conditions::of(figure)).map(Plan::General).map(Self::Planned),
+            Strategy::Generic => Plan::new(&Conditions::of(figure), Effort::OneShot).map(Self::Planned),
         };
-        blueprint.map_err(|limit| refusal(ParseErrorKind::Limit, &figure.text(), limit.to_string()))
+        chosen.map_err(|limit| refusal(ParseErrorKind::Limit, &figure.text(), limit.to_string()))
     }
 }
 
@@ -84,10 +106,10 @@ impl Puzzle {
     /// If that plan is past a limit on size.
     pub fn with_strategy(&self, strategy: Strategy) -> Result<Self, ParseError> {
         let figure = figure_of(self);
-        let route = match Blueprint::new(figure, strategy)? {
-            Blueprint::Plan(plan) => route::load(plan),
-            Blueprint::Columns(plan) => columns::load(plan),
+        let plan = match StrategyPlan::new(figure, strategy)? {
+            StrategyPlan::Planned(plan) => loaded::load(plan),
+            StrategyPlan::Columns(plan) => columns::load(plan),
         };
-        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec() }, route))
+        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec() }, plan))
     }
 }

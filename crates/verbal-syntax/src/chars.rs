@@ -2,20 +2,15 @@
 
 use verbal_figure::{Degree, Operator, Relation};
 
-/// A set of characters: the first and last of each run, in order.
-struct Set<'a>(&'a [(char, char)]);
+use crate::unicode::{INVISIBLES, LETTERS};
 
-impl Set<'_> {
-    fn contains(&self, c: char) -> bool {
-        self.0.get(self.0.partition_point(|&(_, last)| last < c)).is_some_and(|&(first, _)| first <= c)
-    }
+fn is_in(runs: &[(u32, u32)], c: char) -> bool {
+    let code = u32::from(c);
+    runs.get(runs.partition_point(|&(_, last)| last < code)).is_some_and(|&(first, _)| first <= code)
 }
 
-static LETTERS: Set<'_> = Set(include!(concat!(env!("OUT_DIR"), "/letters.rs")));
-static INVISIBLES: Set<'_> = Set(include!(concat!(env!("OUT_DIR"), "/invisibles.rs")));
-
 pub(crate) fn is_invisible(c: char) -> bool {
-    !c.is_ascii() && INVISIBLES.contains(c)
+    !c.is_ascii() && is_in(INVISIBLES, c)
 }
 
 /// Whether `c` is a picture or a shape. This goes by Unicode's blocks, which never change as its properties do.
@@ -105,7 +100,7 @@ pub(crate) fn is_letter(c: char) -> bool {
         return c.is_ascii_alphabetic();
     }
     let has_other_meaning = is_unknown(c) || operator(c).is_some() || relation(c).is_some();
-    (LETTERS.contains(c) || is_pictograph(c)) && !has_other_meaning && !is_superscript_letter(c) && !is_emoji_part(c)
+    (is_in(LETTERS, c) || is_pictograph(c)) && !has_other_meaning && !is_superscript_letter(c) && !is_emoji_part(c)
 }
 
 /// Whether `c` can be a place of a word.

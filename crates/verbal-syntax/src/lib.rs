@@ -22,6 +22,7 @@ mod question;
 mod read;
 mod rewritten;
 mod system;
+mod unicode;
 mod warning;
 mod word;
 mod worked;

@@ -16,8 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Compiled`](crate::Compiled) puzzle keeps only its search. To explain one, parse its text:
-//! `compiled.to_string().parse::<Puzzle>()`.
+//! A [`Compiled`](crate::Compiled) puzzle keeps only its search. To explain one, use `Puzzle::from(compiled)`.
 
 #[doc(inline)]
 pub use verbal_explain::{

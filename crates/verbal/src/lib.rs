@@ -1,6 +1,7 @@
 #![cfg_attr(all(feature = "std", feature = "macros"), doc = include_str!("manual.md"))]
 #![cfg_attr(not(all(feature = "std", feature = "macros")), doc = "Solves verbal arithmetic: `SEND + MORE = MONEY`.")]
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "evolve")]
@@ -18,12 +19,12 @@ pub mod text;
 
 #[doc(inline)]
 pub use verbal_core::{
-    Cell, Compiled, Drawing, Letters, Measurement, Progress, Search, SearchError, SearchErrorKind, SearchSolutions,
-    Solution, Solutions, Solver, Verdict, lanes::InstructionSet,
+    Cell, Compiled, Drawing, LetterDigits, Letters, Measurement, Progress, Search, SearchError, SearchErrorKind,
+    SearchSolutions, Solution, Solutions, Solver, Verdict, lanes::InstructionSet,
 };
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use verbal_runtime::{Puzzle, PuzzleBuilder, Quantity, Strategy, Value};
+pub use verbal_runtime::{ParseStrategyError, Puzzle, PuzzleBuilder, Quantity, Strategy, Value};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use {
@@ -34,6 +35,8 @@ pub use {
 /// What emitted code needs. None of it is stable.
 #[doc(hidden)]
 pub mod __private {
+    pub use core::compile_error;
+
     pub use verbal_core::columns::{DigitSet, report};
     pub use verbal_core::lanes::Lanes;
     pub use verbal_core::steps::*;

@@ -121,3 +121,26 @@ fn a_puzzle_is_stored_as_its_text_and_a_solution_as_its_digits() {
     assert_eq!(json!([json!(MONEY), json!(puzzle.solve())]), json!(["SEND + MORE = MONEY", {"A": 4, "?1": 1}]));
     assert!(serde_json::from_value::<Puzzle>(json!("A + = B")).is_err());
 }
+
+#[test]
+fn the_usual_traits_are_there() {
+    assert_eq!("Columns".parse(), Ok(Strategy::Columns));
+    assert!("rows".parse::<Strategy>().unwrap_err().to_string().contains("`columns`"));
+
+    let digits: Vec<(char, u8)> = (&parse("A + 1 = B; B = 5").solve().unwrap()).into_iter().collect();
+    assert_eq!(digits, [('A', 4), ('B', 5)]);
+
+    let words: verbal::generate::WordList = ["send", " more", "ice cream", "money"].into_iter().collect();
+    assert_eq!(words.skipped().collect::<Vec<_>>(), ["ice cream"]);
+    let mut puzzles = verbal::generate::Generator::new(words).puzzles().unwrap();
+    assert!(puzzles.any(|puzzle| puzzle.text() == "send + more = money"));
+}
+
+#[test]
+fn a_value_has_a_numerator_and_a_denominator() {
+    for (text, parts) in [("A = 6; find -A / 8", (-3, 4)), ("A = 6; find A / 2", (3, 1)), ("A = 0; find A / 7", (0, 1))]
+    {
+        let value = &parse(text).values().unwrap()[0];
+        assert_eq!(value.numerator().to_i128().zip(value.denominator().to_i128()), Some(parts));
+    }
+}

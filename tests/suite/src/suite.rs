@@ -1,4 +1,4 @@
-//! The tests of the library as a whole, but for those of `macros.rs`. They are one program, so that they link once.
+//! The tests of the library as a whole, but for those of `tests/macros`. They are one program, so that they link once.
 
 mod cliffs;
 mod columns;

@@ -13,7 +13,7 @@ use crate::console::{BAD, Console, GOOD, Report, counted};
 use crate::failure::{Result, Status};
 use crate::input::{Item, Source};
 use crate::json::{self, Stop};
-use crate::pipeline::{Pipeline, Task, Turn};
+use crate::pipeline::{Allowance, Pipeline, Task};
 
 /// A wrong count is reported exactly if it is within this of the expected one.
 const OVERSHOOT: u64 = 10_000;
@@ -71,27 +71,27 @@ struct Checker {
 }
 
 impl Task for Checker {
-    fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
-        let status = self.check(item, turn, report)?;
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+        let status = self.check(item, allowance, report)?;
         Ok(status.inspect(|&status| _ = self.tally[status as usize].fetch_add(1, Relaxed)))
     }
 }
 
 impl Checker {
-    fn check(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
-        let puzzle = match turn.parse(&item, &self.rules, report)? {
+    fn check(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+        let puzzle = match allowance.parse(&item, &self.rules, report)? {
             Ok(puzzle) => puzzle,
             Err(error) if self.as_json => return json::fault(report, &item, &error).map(Some),
             Err(error) => return item.explain(&error, report).map(Some),
         };
         let expected = puzzle.expected_count().unwrap_or(1);
         let limit = expected.saturating_add(OVERSHOOT);
-        let (count, stop) = match turn.search(&puzzle).limit(limit).count() {
+        let (count, stop) = match allowance.search(&puzzle).limit(limit).count() {
             Ok(count) => (count, (count == limit).then_some(Stop::Limit)),
             Err(error) if error.kind() == SearchErrorKind::StepLimit => return Ok(None),
             Err(error) => (error.found(), Some(Stop::Timeout)),
         };
-        turn.make_way();
+        allowance.make_way();
         let (status, found) = match stop {
             None if count == expected => (Status::Success, ""),
             None => (Status::No, "found"),

@@ -7,12 +7,12 @@ use verbal::PuzzleBuilder;
 use verbal::explain::{Hint, HintKind, Strength};
 
 use super::explain::{LINE_WIDTH, Start, steps};
+use crate::allowance::Allowance;
 use crate::console::{Console, FAINT, Report};
 use crate::failure::{Result, Status};
 use crate::input::Item;
 use crate::json;
 use crate::pipeline::Task;
-use crate::turn::Turn;
 
 const MORE_HELP: &str = "\
 Examples:
@@ -56,9 +56,9 @@ struct Hinter<'a> {
 }
 
 impl Task for Hinter<'_> {
-    fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
         let start = &self.options.start;
-        let puzzle = match start.open(&item, (turn, &self.rules), report)? {
+        let puzzle = match start.open(&item, (allowance, &self.rules), report)? {
             Ok(puzzle) => puzzle,
             Err(status) => return Ok(Some(status)),
         };

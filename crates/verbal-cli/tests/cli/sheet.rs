@@ -1,6 +1,6 @@
-use std::fs;
+use std::fs::{self, File};
 
-use crate::{piped, verbal};
+use crate::{command, piped, verbal};
 
 #[test]
 fn it_prints_what_generate_sets() {
@@ -38,5 +38,45 @@ fn it_does_not_replace_its_own_input() {
     fs::write(&file, "TO + GO = OUT").unwrap();
     let path = file.path().to_str().unwrap();
     assert_eq!(verbal(&["sheet", "--file", path, "-o", path]).status, 2);
+    let redirected = command(&["sheet", "-o", path]).stdin(File::open(path).unwrap()).output().unwrap();
+    assert_eq!(redirected.status.code(), Some(2));
     assert_eq!(fs::read_to_string(path).unwrap(), "TO + GO = OUT");
+}
+
+#[test]
+fn a_read_only_file_is_left_alone() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut permissions = file.as_file().metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    file.as_file().set_permissions(permissions).unwrap();
+    let path = file.path().to_str().unwrap();
+    for writer in [["sheet", "-o"], ["evolve", "--plot"]] {
+        let ending = verbal(&[writer[0], "TO + GO = OUT", writer[1], path]);
+        assert!(ending.status == 2 && ending.err.contains("read-only"), "{ending:?}");
+        assert_eq!(fs::read_to_string(path).unwrap(), "");
+    }
+}
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("week.PDF");
+    for writer in [["sheet", "-o"], ["evolve", "--plot"]] {
+        let ending = verbal(&[writer[0], "TO + GO = OUT", writer[1], path.to_str().unwrap()]);
+        assert!(ending.status == 2 && ending.err.contains("Save as PDF") && !path.exists(), "{ending:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stream_that_the_shell_appends_to_keeps_its_earlier_content() {
+    let sheet = verbal(&["sheet", "TO + GO = OUT"]).out;
+    for name in ["/dev/stdout", "/dev/fd/1", "/dev/stderr"] {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&log, "earlier\n").unwrap();
+        let appending = || File::options().append(true).open(&log).unwrap();
+        let mut program = command(&["sheet", "TO + GO = OUT", "-o", name]);
+        assert!(program.stdout(appending()).stderr(appending()).status().unwrap().success());
+        assert_eq!(fs::read_to_string(&log).unwrap(), format!("earlier\n{sheet}"), "{name}");
+    }
 }

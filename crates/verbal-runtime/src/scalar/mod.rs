@@ -16,7 +16,7 @@ pub(crate) use self::machine::Checks;
 use self::machine::Machine;
 
 /// A program, with its constants in the integers that it runs in.
-pub(crate) struct Loaded {
+pub(crate) struct LoadedProgram {
     code: Code,
     slots: Slots,
     order: Vec<u16>,
@@ -30,7 +30,7 @@ enum Slots {
     Big(Vec<Big>),
 }
 
-impl Loaded {
+impl LoadedProgram {
     pub fn new(mut program: Program) -> Self {
         let (code, values) = Code::new(&mut program);
         let narrow = |value: &BigInt| value.to_i128().expect("the planner has bounded every constant");

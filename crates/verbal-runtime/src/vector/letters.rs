@@ -38,7 +38,7 @@ pub(crate) fn search_product(plan: &ProductPlan, run: &mut Run<'_>) -> Flow {
 trait Levels<const TOTALS: usize> {
     type Gate<'a>: Gate<TOTALS>;
     type Goal: Goal<TOTALS>;
-    /// What its checks work out in the course of a search.
+    /// What its checks work out in the planned of a search.
     type Memory: Default;
 
     fn last(&self) -> usize;

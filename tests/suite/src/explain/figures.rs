@@ -68,7 +68,7 @@ proptest! {
 
 #[test]
 fn a_skeleton_division_argues_from_its_missing_rows() {
-    let file = include_str!("../../../../puzzles/worked.txt");
+    let file = include_str!("../../../../puzzles/worked.txt").lines().collect::<Vec<_>>().join("\n");
     let puzzle = parse(file.split("\n\n").find(|entry| entry.contains("lonely eight")).unwrap());
     let explanation = check(&puzzle, &solutions(&puzzle));
     assert!(explanation.is_complete());

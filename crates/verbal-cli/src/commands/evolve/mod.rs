@@ -17,6 +17,7 @@ use crate::deadline::Deadline;
 use crate::failure::{Failure, Result, Status};
 use crate::input::Item;
 use crate::json;
+use crate::output::{Format, OutputFile};
 use crate::progress::Meter;
 
 const SETTINGS: [(&str, u64); 5] =
@@ -90,6 +91,7 @@ impl Options {
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let item = Item::argument(&options.puzzle);
     let deadline = Deadline::after(options.timeout);
+    let plot_file = options.plot.as_deref().map(|path| OutputFile::new(path, Format::Svg)).transpose()?;
     let puzzle = match item.parse_by(deadline, &options.rules.builder()?, console)? {
         Ok(puzzle) => puzzle,
         Err(error) if options.json => return Ok(json::fault(console, &item, &error)?),
@@ -112,12 +114,13 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     } else {
         write_tally(console, &outcome, generations)?;
     }
-    if let Some(path) = &options.plot {
+    if let Some(file) = plot_file {
         // The plot replays runs, and gets the same time again for that.
         let svg =
             plot::draw(&puzzle, &until(Deadline::after(options.timeout)), runs, cataclysm).map_err(Failure::input)?;
-        std::fs::write(path, svg)
-            .map_err(|error| Failure::Input(format!("cannot write {}: {error}", path.display())))?;
+        // The file may be standard output, where the tally comes first.
+        console.flush()?;
+        file.write(&svg)?;
     }
     Ok(if outcome.timed_out() || outcome.failures() == runs { Status::GaveUp } else { Status::Success })
 }

@@ -21,12 +21,12 @@ const MAX_TITLE: usize = 60;
 
 /// One run's errors, as corners of a step line. Heights are `log10(1 + error)`, which has room for 0.
 #[derive(Default)]
-struct Course {
+struct ErrorCurve {
     corners: Vec<(u64, f64)>,
     generations: u64,
 }
 
-impl Course {
+impl ErrorCurve {
     fn add(&mut self, error: f64) {
         let (height, last) = (error.ln_1p() / std::f64::consts::LN_10, self.corners.last().map(|corner| corner.1));
         if height.is_finite() && last != Some(height) {
@@ -45,14 +45,14 @@ impl Course {
 }
 
 pub fn draw(puzzle: &Puzzle, evolution: &Evolution, runs: u64, cataclysm: u64) -> Result<String, Box<dyn Error>> {
-    let mut courses = Vec::new();
+    let mut curves = Vec::new();
     for run in 0..runs.min(COLOURS.len() as u64) {
-        let mut course = Course::default();
-        evolution.replay(run, |error| course.add(error))?;
-        courses.push(course);
+        let mut curve = ErrorCurve::default();
+        evolution.replay(run, |error| curve.add(error))?;
+        curves.push(curve);
     }
-    let width = courses.iter().map(|course| course.generations).max().unwrap_or_default().max(2);
-    let height = courses.iter().flat_map(Course::points).fold(1.0, |top: f64, point| top.max(point.1)).ceil();
+    let width = curves.iter().map(|curve| curve.generations).max().unwrap_or_default().max(2);
+    let height = curves.iter().flat_map(ErrorCurve::points).fold(1.0, |top: f64, point| top.max(point.1)).ceil();
 
     let mut svg = String::new();
     let page = SVGBackend::with_string(&mut svg, (900, 480)).into_drawing_area();
@@ -77,8 +77,8 @@ pub fn draw(puzzle: &Puzzle, evolution: &Evolution, runs: u64, cataclysm: u64) -
         .y_label_formatter(&|&height| if height < 0.5 { "0".into() } else { format!("1e{height:.0}") })
         .draw()?;
     let key = |colour: RGBColor| move |(x, y)| PathElement::new([(x, y), (x + 18, y)], colour.stroke_width(2));
-    for (run, (course, colour)) in courses.iter().zip(COLOURS).enumerate() {
-        let line = LineSeries::new(course.points(), colour.stroke_width(2));
+    for (run, (curve, colour)) in curves.iter().zip(COLOURS).enumerate() {
+        let line = LineSeries::new(curve.points(), colour.stroke_width(2));
         chart.draw_series(line)?.label(format!("run {}", run + 1)).legend(key(colour));
     }
     if (1..width).contains(&cataclysm) {

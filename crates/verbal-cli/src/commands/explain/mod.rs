@@ -9,6 +9,7 @@ use clap::Args;
 use verbal::explain::{Explainer, Explanation};
 use verbal::{Puzzle, PuzzleBuilder, SearchErrorKind, Solution, Verdict};
 
+use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
 use crate::console::{Console, FAINT, Report, STRONG};
 use crate::failure::{Result, Status};
@@ -16,7 +17,6 @@ use crate::given::{self, Given, Variable};
 use crate::input::{Fault, Item};
 use crate::pipeline::Task;
 use crate::puzzles::Puzzles;
-use crate::turn::Turn;
 use crate::{display, json};
 
 /// Steps are wrapped to this many characters.
@@ -78,10 +78,10 @@ impl Start {
     pub fn open(
         &self,
         item: &Item<'_>,
-        (turn, rules): (&Turn<'_>, &PuzzleBuilder),
+        (allowance, rules): (&Allowance<'_>, &PuzzleBuilder),
         report: &mut impl Report,
     ) -> io::Result<std::result::Result<Puzzle, Status>> {
-        let puzzle = turn.parse(item, rules, report)?.and_then(|puzzle| {
+        let puzzle = allowance.parse(item, rules, report)?.and_then(|puzzle| {
             given::apply(&self.givens, &puzzle, puzzle.search()).map(|_| puzzle).map_err(Fault::Option)
         });
         match puzzle {
@@ -121,15 +121,15 @@ struct Explain<'a> {
 }
 
 impl Task for Explain<'_> {
-    fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
         let start = &self.options.start;
-        let puzzle = match start.open(&item, (turn, &self.rules), report)? {
+        let puzzle = match start.open(&item, (allowance, &self.rules), report)? {
             Ok(puzzle) => puzzle,
             Err(status) => return Ok(Some(status)),
         };
         let explanation = start.explainer(&puzzle).explain().map_err(io::Error::other)?;
         // Where the steps stop short, the solver still owes the verdict, however long that takes.
-        let search = given::apply(&start.givens, &puzzle, turn.search(&puzzle)).map_err(io::Error::other)?;
+        let search = given::apply(&start.givens, &puzzle, allowance.search(&puzzle)).map_err(io::Error::other)?;
         let wanted = if explanation.is_complete() || explanation.verdict() == Some(Verdict::Many) { 0 } else { 2 };
         let (verdict, only) = match search.limit(wanted).solutions().collect::<std::result::Result<Vec<_>, _>>() {
             Ok(_) if wanted == 0 => (explanation.verdict(), None),
@@ -138,7 +138,7 @@ impl Task for Explain<'_> {
             Err(error) if error.kind() == SearchErrorKind::StepLimit => return Ok(None),
             Err(_) => (explanation.verdict(), None),
         };
-        turn.make_way();
+        allowance.make_way();
         let (word, status) = match verdict {
             Some(Verdict::None) => ("none", Status::No),
             Some(Verdict::Unique) => ("unique", Status::Success),

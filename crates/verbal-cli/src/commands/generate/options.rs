@@ -11,7 +11,7 @@ use verbal::generate::{Generator, Kind, WordList};
 
 use crate::arguments::{Effort, RuleFlags, range, refuse_file};
 use crate::failure::{Failure, Result};
-use crate::input::Source;
+use crate::source::{Prompt, Source};
 
 const MORE_HELP: &str = "\
 Examples:
@@ -159,7 +159,7 @@ impl Options {
             self.files.iter().map(|path| Source::at(path)).chain(has_no_other.then_some(Source::StandardInput))
         {
             let mut text = String::new();
-            source.read("Type or paste words; Ctrl-D ends. `verbal generate --help` says more.", |more| {
+            source.read(Prompt { wanted: "words", command: "verbal generate" }, |more| {
                 if more.contains(['\0', char::REPLACEMENT_CHARACTER]) {
                     return Err(Failure::Input(format!("{} is not UTF-8 text; save it as UTF-8", source.name())));
                 }

@@ -6,7 +6,7 @@ use verbal::{Puzzle, Search, SearchError, SearchErrorKind, Solution};
 
 use super::goals::Answers;
 use crate::console::{Report, STRONG};
-use crate::pipeline::Turn;
+use crate::pipeline::Allowance;
 use crate::{display, json};
 
 /// How many solutions a search found, and whether it gave up.
@@ -15,7 +15,7 @@ pub type Found = (u64, Option<SearchErrorKind>);
 pub struct Listing<'a> {
     pub puzzle: &'a Puzzle,
     pub search: &'a Search<'a>,
-    pub turn: &'a Turn<'a>,
+    pub allowance: &'a Allowance<'a>,
     pub answers: Answers<'a>,
 }
 
@@ -36,9 +36,9 @@ impl Listing<'_> {
 
     pub fn write_json(&mut self, report: &mut impl Report) -> io::Result<Found> {
         report.write_all(b", \"solutions\": [")?;
-        let turn = self.turn;
+        let allowance = self.allowance;
         let found = self.for_each(self.search.solutions(), |solution, earlier| {
-            turn.make_way();
+            allowance.make_way();
             json::solution(report, solution, earlier)
         })?;
         report.write_all(b"]").map(|()| found)
@@ -46,10 +46,10 @@ impl Listing<'_> {
 
     /// The first solution waits for the second, because a solution that stands alone is set out in full.
     pub fn write(&mut self, report: &mut impl Report) -> io::Result<Found> {
-        let Self { puzzle, search, turn, .. } = *self;
+        let Self { puzzle, search, allowance, .. } = *self;
         let mut solutions = search.solutions();
         let start: Vec<_> = solutions.by_ref().take(2).collect();
-        turn.make_way();
+        allowance.make_way();
         if let [Ok(only), rest @ ..] = &start[..]
             && !matches!(rest, [Ok(_)])
         {
@@ -58,7 +58,7 @@ impl Listing<'_> {
         }
         writeln!(report, "{STRONG}{puzzle}{STRONG:#}")?;
         self.for_each(start.into_iter().chain(solutions), |solution, _| {
-            turn.make_way();
+            allowance.make_way();
             display::write_listed_solution(report, solution)?;
             report.pause()
         })

@@ -19,7 +19,7 @@ use crate::failure::{Result, Status};
 use crate::given::{self, Given};
 use crate::input::{Fault, Item};
 use crate::json::{self, Stop};
-use crate::pipeline::{Task, Turn};
+use crate::pipeline::{Allowance, Task};
 use crate::puzzles::Puzzles;
 
 /// Looking for a rule that is in the way costs several searches, so only the first puzzles of a batch get that.
@@ -84,11 +84,11 @@ struct Solver<'a> {
 }
 
 impl Task for Solver<'_> {
-    fn run(&self, item: Item<'_>, turn: &Turn<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
         let Options { json: as_json, count: only_count, limit, ref goals, ref givens, .. } = *self.options;
-        let prepared = turn.parse(&item, &self.rules, report)?.and_then(|puzzle| {
-            let puzzle = goals.add_to(puzzle, turn.deadline)?;
-            Ok((given::apply(givens, &puzzle, turn.search(&puzzle)).map_err(Fault::Option)?, puzzle))
+        let prepared = allowance.parse(&item, &self.rules, report)?.and_then(|puzzle| {
+            let puzzle = goals.add_to(puzzle, allowance.deadline)?;
+            Ok((given::apply(givens, &puzzle, allowance.search(&puzzle)).map_err(Fault::Option)?, puzzle))
         });
         let (search, puzzle) = match prepared {
             Ok((search, puzzle)) => (search.limit(limit.unwrap_or(u64::MAX)), puzzle),
@@ -99,13 +99,13 @@ impl Task for Solver<'_> {
             json::open(report, &puzzle, Some(&item))?;
             json::warnings(report, &puzzle)?;
         }
-        let mut listing = Listing { puzzle: &puzzle, search: &search, turn, answers: Answers::new(&puzzle) };
+        let mut listing = Listing { puzzle: &puzzle, search: &search, allowance, answers: Answers::new(&puzzle) };
         let (count, gave_up) = match (only_count, as_json) {
             (true, _) => listing.count(),
             (false, true) => listing.write_json(report),
             (false, false) => listing.write(report),
         }?;
-        turn.make_way();
+        allowance.make_way();
         let (stop, status) = match gave_up {
             Some(SearchErrorKind::StepLimit) => return Ok(None),
             Some(_) => (Some(Stop::Timeout), Status::GaveUp),
@@ -119,14 +119,14 @@ impl Task for Solver<'_> {
         }
         let wants_a_hint =
             status == Status::No && (self.hints.load(Relaxed) < MAX_HINTS || !puzzle.warnings().is_empty());
-        if wants_a_hint && turn.is_in_a_wave {
+        if wants_a_hint && allowance.is_in_a_wave {
             return Ok(None);
         }
         let lead = if only_count { " " } else { "\n" };
         self.write_verdict(&puzzle, count, stop, report)?;
         if count > 0 {
             listing.answers.write(report, lead, stop.is_none())?;
-        } else if let Some(hint) = wants_a_hint.then(|| self.hint(&puzzle, turn)).flatten() {
+        } else if let Some(hint) = wants_a_hint.then(|| self.hint(&puzzle, allowance)).flatten() {
             write!(report, "{lead}{hint}")?;
         }
         writeln!(report)?;
@@ -158,9 +158,9 @@ impl Solver<'_> {
         write!(out, "{style}{verdict}{givens}.{style:#}")
     }
 
-    fn hint(&self, puzzle: &Puzzle, turn: &Turn<'_>) -> Option<String> {
+    fn hint(&self, puzzle: &Puzzle, allowance: &Allowance<'_>) -> Option<String> {
         self.hints.fetch_add(1, Relaxed);
         let (puzzle, givens) = (puzzle.clone(), self.options.givens.clone());
-        turn.deadline.meet(move || hint::find(&puzzle, &givens))?
+        allowance.deadline.meet(move || hint::find(&puzzle, &givens))?
     }
 }

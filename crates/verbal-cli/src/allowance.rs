@@ -13,8 +13,8 @@ use crate::progress::Meter;
 /// A puzzle that needs more steps than this is put off, and then has all the threads to itself.
 const STEPS_IN_A_WAVE: u64 = 1 << 19;
 
-/// The means that a puzzle has.
-pub struct Turn<'a> {
+/// What one puzzle may use, and where it shows its progress.
+pub struct Allowance<'a> {
     /// Other puzzles are being solved beside it.
     pub is_in_a_wave: bool,
     pub deadline: Deadline,
@@ -23,8 +23,8 @@ pub struct Turn<'a> {
     observer: Option<&'a (dyn Fn(Progress) + Sync)>,
 }
 
-impl<'a> Turn<'a> {
-    /// A turn that starts now, and has all the threads. `progress` is for a terminal.
+impl<'a> Allowance<'a> {
+    /// One that starts now, and has all the threads. `progress` is for a terminal.
     pub fn alone(effort: &Effort, progress: Option<(&'a Meter, &'a (dyn Fn(Progress) + Sync))>) -> Self {
         let (meter, observer) = progress.unzip();
         Self {
@@ -36,7 +36,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// A turn that starts now, beside others.
+    /// One that starts now, beside others.
     pub fn in_a_wave(effort: &Effort) -> Self {
         Self { is_in_a_wave: true, ..Self::alone(effort, None) }
     }

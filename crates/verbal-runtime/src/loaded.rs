@@ -10,11 +10,11 @@ use verbal_plan::product::ProductPlan;
 use verbal_plan::sum::SumPlan;
 use verbal_plan::{Either, Plan, Sifted};
 
-use crate::scalar::Loaded;
+use crate::scalar::LoadedProgram;
 use crate::vector;
 
 /// A plan that is ready to be followed.
-pub trait Route: Send + Sync + RefUnwindSafe {
+pub trait LoadedPlan: Send + Sync + RefUnwindSafe {
     /// The variable at each level.
     fn order(&self) -> Vec<u16>;
     /// Reports to `run` every solution within its masks, which are by level.
@@ -22,24 +22,24 @@ pub trait Route: Send + Sync + RefUnwindSafe {
 }
 
 /// Readies `plan`.
-pub fn load(plan: Plan) -> Box<dyn Route> {
+pub fn load(plan: Plan) -> Box<dyn LoadedPlan> {
     match plan {
         Plan::Sum(plan) => Box::new(plan),
         Plan::Product(plan) => Box::new(plan),
         Plan::Lattice(lattice) => Box::new(lattice),
         Plan::Sifted(sifted) => {
             let Sifted { driver, filters, check } = *sifted;
-            Box::new(SiftedRoute { driver: load(driver), filters, check: check.map(Loaded::new) })
+            Box::new(LoadedSifted { driver: load(driver), filters, check: check.map(LoadedProgram::new) })
         }
         Plan::Either(either) => {
             let Either { by_points, by_letters, domains, least_share } = *either;
-            Box::new(EitherRoute { by_points: load(by_points), by_letters: load(by_letters), domains, least_share })
+            Box::new(LoadedEither { by_points: load(by_points), by_letters: load(by_letters), domains, least_share })
         }
-        Plan::General(program) => Box::new(Loaded::new(program)),
+        Plan::General(program) => Box::new(LoadedProgram::new(program)),
     }
 }
 
-impl Route for SumPlan {
+impl LoadedPlan for SumPlan {
     fn order(&self) -> Vec<u16> {
         self.steps().iter().map(|step| step.letter.into()).collect()
     }
@@ -49,7 +49,7 @@ impl Route for SumPlan {
     }
 }
 
-impl Route for ProductPlan {
+impl LoadedPlan for ProductPlan {
     fn order(&self) -> Vec<u16> {
         self.steps.iter().map(|step| step.letter.into()).collect()
     }
@@ -59,7 +59,7 @@ impl Route for ProductPlan {
     }
 }
 
-impl Route for Loaded {
+impl LoadedPlan for LoadedProgram {
     fn order(&self) -> Vec<u16> {
         self.order()
     }
@@ -69,7 +69,7 @@ impl Route for Loaded {
     }
 }
 
-impl Route for Lattice {
+impl LoadedPlan for Lattice {
     fn order(&self) -> Vec<u16> {
         self.order.clone()
     }
@@ -79,13 +79,13 @@ impl Route for Lattice {
     }
 }
 
-struct SiftedRoute {
-    driver: Box<dyn Route>,
+struct LoadedSifted {
+    driver: Box<dyn LoadedPlan>,
     filters: Vec<(usize, Operation)>,
-    check: Option<Loaded>,
+    check: Option<LoadedProgram>,
 }
 
-impl Route for SiftedRoute {
+impl LoadedPlan for LoadedSifted {
     fn order(&self) -> Vec<u16> {
         self.driver.order()
     }
@@ -99,14 +99,14 @@ impl Route for SiftedRoute {
     }
 }
 
-struct EitherRoute {
-    by_points: Box<dyn Route>,
-    by_letters: Box<dyn Route>,
+struct LoadedEither {
+    by_points: Box<dyn LoadedPlan>,
+    by_letters: Box<dyn LoadedPlan>,
     domains: Vec<u64>,
     least_share: f64,
 }
 
-impl Route for EitherRoute {
+impl LoadedPlan for LoadedEither {
     fn order(&self) -> Vec<u16> {
         self.by_letters.order()
     }

@@ -9,11 +9,8 @@ const PUZZLES: &str = "../../puzzles";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={PUZZLES}");
-    // A packaged copy has no folder, and builds without its tests.
-    if Path::new(PUZZLES).exists() {
-        let listings = verbal_folder::read(Path::new(PUZZLES))?.into_iter();
-        write_calls("folder.rs", listings.map(|listing| (listing.typed, listing.figure.to_string())))?;
-    }
+    let listings = verbal_folder::read(Path::new(PUZZLES))?.into_iter();
+    write_calls("folder.rs", listings.map(|listing| (listing.typed, listing.figure.to_string())))?;
     write_calls("random.rs", cases::cases().iter().map(|case| (case.to_string(), case.to_string())))
 }
 

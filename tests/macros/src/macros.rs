@@ -2,6 +2,7 @@
 
 mod compiled;
 mod consumers;
+#[path = "../../suite/src/engines.rs"]
 mod engines;
 
 use verbal::Puzzle;

@@ -1,0 +1,107 @@
+//! A file that a command writes. Nothing that the user would miss is ever replaced.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use crate::failure::{Failure, Result};
+use crate::source::Source;
+
+/// Formats that no command writes, but that a user may hope to get by naming the file so.
+const OTHER_FORMATS: [&str; 7] = ["pdf", "docx", "odt", "png", "jpg", "jpeg", "gif"];
+/// A chain of more links than this is a loop.
+const MAX_LINKS: usize = 40;
+
+/// What kind of file a command writes.
+#[derive(Clone, Copy)]
+pub enum Format {
+    Html,
+    Svg,
+}
+
+pub struct OutputFile {
+    path: PathBuf,
+}
+
+impl OutputFile {
+    /// Refuses a `path` that is unsuitable, before any work is done for it.
+    pub fn new(path: &Path, format: Format) -> Result<Self> {
+        let file = Self { path: path.into() };
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if OTHER_FORMATS.contains(&extension.as_str()) {
+            let own = match format {
+                Format::Html => "HTML",
+                Format::Svg => "SVG",
+            };
+            return Err(file.refusal(format_args!(
+                "it would hold {own}, not {}. Give a name that ends in .{}; for a PDF, open that file in a browser \
+                 and print it with \"Save as PDF\"",
+                extension.to_uppercase(),
+                own.to_lowercase()
+            )));
+        }
+        if let Ok(old) = fs::metadata(path)
+            && old.is_file()
+        {
+            // Replacing a file only takes leave to write in its folder, so the file's own is checked here.
+            if old.permissions().readonly() {
+                return Err(file.refusal("it is read-only"));
+            }
+            File::options().append(true).open(path).map_err(|error| file.refusal(error))?;
+        }
+        Ok(file)
+    }
+
+    /// Whether `source` reads this very file, under any name.
+    pub fn is(&self, source: Source<'_>) -> bool {
+        // Opening a pipe to compare it would wait for a writer.
+        let regular = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let source = match source {
+            Source::Argument => None,
+            Source::StandardInput => Handle::stdin().ok(),
+            Source::File(path) => regular(path),
+        };
+        source.is_some() && source == regular(&self.path)
+    }
+
+    /// Puts `text` in the file whole, or not at all. A device, a pipe or an open descriptor is added to instead.
+    pub fn write(&self, text: &str) -> Result<()> {
+        let is_stream = fs::metadata(&self.path).is_ok_and(|old| !old.is_file()) || names_a_descriptor(&self.path);
+        let written = if is_stream {
+            File::options().append(true).open(&self.path).and_then(|mut stream| stream.write_all(text.as_bytes()))
+        } else {
+            replace(&links(&self.path).last().unwrap_or_default(), text)
+        };
+        written.map_err(|error| self.refusal(error))
+    }
+
+    fn refusal(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::Input(format!("cannot write {}: {cause}", Source::File(&self.path).name()))
+    }
+}
+
+/// `path`, and each path that it leads to as a symbolic link.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    iter::successors(Some(path.into()), target).take(MAX_LINKS)
+}
+
+/// Whether `path` is such as `/dev/stdout` or `/dev/fd/3`: a file that the shell has opened, perhaps to append to it.
+fn names_a_descriptor(path: &Path) -> bool {
+    let mut folders = links(path).filter_map(|link| link.parent()?.canonicalize().ok());
+    folders.any(|folder| folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd"))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.write_all(text.as_bytes())?;
+    if let Ok(old) = fs::metadata(path) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
