@@ -14,7 +14,15 @@ export default defineConfig({
   // These only end a test that hangs. None is timed.
   timeout: 120_000,
   expect: { timeout: 30_000 },
+  webServer: {
+    // The page must not take itself to be at the root.
+    command: "cargo xtask web --no-build --port 0 --below some/path",
+    // Playwright puts the named group in the environment, where the tests find it.
+    wait: { stdout: /Serving it at (?<playground_address>\S+) until/ },
+    timeout: 600_000,
+  },
   use: {
+    baseURL: process.env.PLAYGROUND_ADDRESS,
     launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
   },
 });

@@ -1,29 +1,11 @@
-// Serves the built page as any static host might, and fails a test in which it throws or calls another host.
+// What the tests share. A test fails if the page throws or calls another host.
 
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import sirv from "sirv";
 
 export const FOLDER = fileURLToPath(new URL("../../target/web", import.meta.url));
-/** The page must not take itself to be at the root. */
-const PATH = "/some/path";
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  baseURL: async ({}, use) => {
-    const files = sirv(FOLDER);
-    const server = createServer((request, response) => {
-      request.url = request.url?.startsWith(PATH) ? request.url.slice(PATH.length) : "/missing";
-      files(request, response);
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-    await use(`http://127.0.0.1:${port}${PATH}/`);
-    server.closeAllConnections();
-    server.close();
-  },
   page: async ({ page, baseURL }, use) => {
     /** @type {string[]} */
     const faults = [];

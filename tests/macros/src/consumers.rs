@@ -1,45 +1,14 @@
-//! Builds crates that use `verbal`. They stand outside the workspace, so that features do not unify.
+//! The macros in other people's crates.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
-const SUITE: &str = env!("CARGO_MANIFEST_DIR");
-const TEMPORARY: &str = env!("CARGO_TARGET_TMPDIR");
-
-/// What the command prints, on standard output and then on standard error, whether it succeeds or fails.
-fn cargo(folder: &Path, command: &str) -> Result<String, String> {
-    // The workspace's versions are already downloaded.
-    fs::copy(Path::new(SUITE).join("../../Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(command.split(' ')).args(["--quiet", "--color=never"]).current_dir(folder).env_remove("RUSTFLAGS");
-    let output = cargo.env("CARGO_TARGET_DIR", Path::new(TEMPORARY).join("consumers")).output().unwrap();
-    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    if output.status.success() { Ok(printed) } else { Err(printed) }
-}
+use crate::cargo::{Compiler, HERE, cargo, scratch, scratch_in_edition};
 
 /// Runs `command` in one of the crates of `tests/consumers`.
 #[track_caller]
 fn consumer(name: &str, command: &str) -> String {
-    cargo(&Path::new(SUITE).join("../consumers").join(name), command).unwrap_or_else(|printed| panic!("{printed}"))
-}
-
-/// A crate of its own for a test that changes files, with `body` as its `main`.
-fn scratch(name: &str, features: &str, body: &str) -> PathBuf {
-    scratch_in_edition(2024, name, features, &format!("fn main() {{ {body} }}"))
-}
-
-fn scratch_in_edition(edition: u16, name: &str, features: &str, source: &str) -> PathBuf {
-    let folder = Path::new(TEMPORARY).join(name);
-    let library = format!("{SUITE}/../../crates/verbal");
-    let verbal = format!("{{ path = {library:?}, default-features = false, features = [{features:?}] }}");
-    let manifest = format!(
-        "[package]\nname = {name:?}\nedition = \"{edition}\"\nresolver = \"2\"\n[dependencies]\nverbal = {verbal}\n[workspace]"
-    );
-    fs::create_dir_all(folder.join("src")).unwrap();
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::write(folder.join("src/main.rs"), source).unwrap();
-    folder
+    cargo(&Path::new(HERE).join("../consumers").join(name), command).unwrap_or_else(|printed| panic!("{printed}"))
 }
 
 #[test]
@@ -65,7 +34,7 @@ fn a_game_embeds_draws_and_explains_its_levels() {
 #[test]
 fn a_file_is_included_as_it_was_last_saved() {
     let body = r#"for level in verbal::include_puzzles!("levels.txt", zeros = any) { print!("{} ", level.count()); }"#;
-    let folder = scratch("included", "macros", body);
+    let folder = scratch("included", body);
     let run = |bytes: &[u8]| {
         fs::write(folder.join("levels.txt"), bytes).unwrap();
         cargo(&folder, "run")
@@ -90,14 +59,13 @@ fn a_file_is_included_as_it_was_last_saved() {
 
 #[test]
 fn a_doubt_is_a_warning_that_shows_the_likelier_reading() {
-    let printed =
-        cargo(&scratch("doubtful", "macros", r#"print!("{}", verbal::verbal!("A!=BC").base());"#), "run").unwrap();
+    let printed = cargo(&scratch("doubtful", r#"print!("{}", verbal::verbal!("A!=BC").base());"#), "run").unwrap();
     assert!(printed.starts_with("10warning: ") && printed.contains("A! = BC"), "{printed}");
 }
 
 #[test]
 fn the_generic_search_names_the_feature_that_it_needs() {
-    let folder = scratch("unallocated", "macros", r#"verbal::verbal!("A = 1", search = generic);"#);
+    let folder = scratch("unallocated", r#"verbal::verbal!("A = 1", search = generic);"#);
     let printed = cargo(&folder, "build").unwrap_err();
     assert!(printed.contains("`search = generic` asks for it; enable the feature `alloc`"), "{printed}");
 }
@@ -106,7 +74,7 @@ fn the_generic_search_names_the_feature_that_it_needs() {
 fn edition_2015_gets_searches_and_the_puzzle_s_own_messages() {
     let run = |call: &str| {
         let source = format!("#[macro_use] extern crate verbal; fn main() {{ print!(\"{{}}\", {call}.count()); }}");
-        cargo(&scratch_in_edition(2015, "elderly", "macros", &source), "run")
+        cargo(&scratch_in_edition(2015, "elderly", &source), "run")
     };
     assert_eq!(run(r#"verbal!("TWO + TWO = FOUR")"#), Ok("7".into()));
     for (call, message) in [
@@ -122,18 +90,22 @@ fn edition_2015_gets_searches_and_the_puzzle_s_own_messages() {
 /// Build systems other than Cargo give the folder as a relative path.
 #[test]
 fn a_file_is_found_from_a_relative_manifest_folder() {
-    let folder = scratch("relative", "macros", r#"assert_eq!(verbal::include_puzzles!("levels.txt").len(), 1);"#);
+    let folder = scratch("relative", r#"assert_eq!(verbal::include_puzzles!("levels.txt").len(), 1);"#);
     fs::write(folder.join("levels.txt"), "A < 3").unwrap();
-    let built = cargo(&folder, "build --message-format=json").unwrap();
-    let mut artifacts = built.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let library = artifacts.find(|artifact| artifact["target"]["name"] == "verbal").unwrap()["filenames"][0].take();
+    assert_eq!(Compiler::of_crate(&folder).check(&folder, "src/main.rs"), Ok(String::new()));
+}
 
-    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc
-        .args(["src/main.rs", "--edition=2024", "--emit=metadata"])
-        .current_dir(&folder)
-        .env("CARGO_MANIFEST_DIR", ".");
-    rustc.arg("--extern").arg(format!("verbal={}", library.as_str().unwrap()));
-    let output = rustc.arg("-L").arg(Path::new(TEMPORARY).join("consumers/debug/deps")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+#[test]
+fn each_mistake_is_one_compile_error() {
+    let compiler = Compiler::of_crate(&scratch("mistaken", ""));
+    let files = fs::read_dir(Path::new(HERE).join("mistakes")).unwrap().map(|entry| entry.unwrap().path());
+    let sources: Vec<_> = files.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect();
+    assert!(sources.len() > 10);
+    for source in sources {
+        let name = format!("mistakes/{}", source.file_name().unwrap().display());
+        let printed = compiler.check(Path::new(HERE), &name).unwrap_err();
+        let (error, ending) = printed.split_once("\nerror: aborting").unwrap();
+        let expected = fs::read_to_string(source.with_extension("stderr")).unwrap();
+        assert!(error.lines().eq(expected.lines()) && ending.contains("1 previous error"), "{printed}");
+    }
 }

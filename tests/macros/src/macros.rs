@@ -1,5 +1,6 @@
 //! The tests that build many macro calls or other crates, apart so that the rest build quickly.
 
+mod cargo;
 mod compiled;
 mod consumers;
 #[path = "../../suite/src/engines.rs"]

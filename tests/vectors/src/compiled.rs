@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use verbal::generate::{Generator, WordList};
 use verbal::{Compiled, InstructionSet, Solution, Strategy, verbal};
 
 use crate::parse;
@@ -32,8 +31,12 @@ fn emitted_loops_agree_with_the_column_search_on_every_instruction_set() {
     assert!(solutions > 100);
 }
 
+/// Only WebAssembly lacks one.
 #[test]
+#[cfg(target_family = "wasm")]
 fn the_generator_needs_no_clock() {
+    use verbal::generate::{Generator, WordList};
+
     let puzzles = Generator::new(WordList::parse("send more money please")).result("money").puzzles().unwrap();
     assert_eq!(puzzles.map(|puzzle| puzzle.to_string()).collect::<Vec<_>>(), ["send + more = money"]);
 }

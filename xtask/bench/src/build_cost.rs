@@ -9,13 +9,16 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use object::{Object, ObjectSection, SectionKind};
 use serde::{Deserialize, Serialize};
+use verbal::Strategy;
 use verbal_folder::Listing;
 
+use crate::cargo;
 use crate::harness::Harness;
 use crate::progress::Stage;
 
 /// The values of the argument `search`.
-pub const SEARCHES: [&str; 4] = ["planned", "columns", "scalar", "generic"];
+pub const SEARCHES: [&str; 4] =
+    [Strategy::Planned.name(), Strategy::Columns.name(), Strategy::Scalar.name(), Strategy::Generic.name()];
 /// Each puzzle takes eight builds, so a quick run measures no more than so many, evenly spread.
 const QUICK_PUZZLES: usize = 16;
 
@@ -37,15 +40,19 @@ struct Known {
     costs: BTreeMap<String, BuildCost>,
 }
 
-pub fn measure(harness: &Harness, listings: &[Listing], is_quick: bool) -> Result<Vec<Option<BuildCosts>>> {
-    let library = |profile| {
-        let stage = format!("Building the library alone, in the profile `{profile}`");
-        harness.build(&stage, "verbal", &["--package", "verbal", "--profile", profile])
-    };
-    let debug = Profile::new(&harness.folder, library("dev")?, "-Cdebuginfo=2")?;
-    let release = Profile::new(&harness.folder, library("release")?, "-Copt-level=3")?;
+pub fn measure(
+    root: &Path,
+    harness: &Harness,
+    listings: &[Listing],
+    is_quick: bool,
+) -> Result<Vec<Option<BuildCosts>>> {
+    // Both copies of the library are built already: one for this task, and one for the harness.
+    let own = cargo::build(root, "Finding the library", &["--package", env!("CARGO_PKG_NAME")])?;
+    let debug = Profile::new(&harness.folder, own.file_of("verbal")?, "-Cdebuginfo=2")?;
+    let release = Profile::new(&harness.folder, harness.library.clone(), "-Copt-level=3")?;
 
-    let (path, library_built) = (harness.folder.join("build-costs.json"), release.library.metadata()?.modified().ok());
+    let path = harness.folder.join("build-costs.json");
+    let library_built = release.library.metadata()?.modified().ok();
     let known = fs::read(&path).ok().and_then(|json| serde_json::from_slice::<Known>(&json).ok());
     let mut known = known.filter(|known| known.library_built == library_built).unwrap_or_default();
     known.library_built = library_built;
@@ -58,7 +65,8 @@ pub fn measure(harness: &Harness, listings: &[Listing], is_quick: bool) -> Resul
         for search in SEARCHES {
             let call = format!("verbal::verbal!({:?}, search = {search})", listing.figure.to_string());
             if !known.costs.contains_key(&call) {
-                let ((debug_seconds, _), (release_seconds, code_bytes)) = (debug.cost(&call)?, release.cost(&call)?);
+                let (debug_seconds, _) = debug.cost(&call)?;
+                let (release_seconds, code_bytes) = release.cost(&call)?;
                 known.costs.insert(call.clone(), BuildCost { debug_seconds, release_seconds, code_bytes });
             }
             costs.insert(search, known.costs[&call]);
@@ -106,7 +114,7 @@ impl<'a> Profile<'a> {
         let mut rustc = rustc();
         rustc.args(["alone.rs", "--edition=2024", "--crate-type=lib", "--emit=obj", "-Ccodegen-units=1", self.flag]);
         rustc.arg("--extern").arg(format!("verbal={}", self.library.display())).current_dir(self.folder);
-        rustc.arg("-L").arg(dependencies.join("deps"));
+        rustc.arg("-L").arg(dependencies);
         let start = Instant::now();
         ensure!(rustc.status()?.success(), "this does not build: {source}");
         let seconds = start.elapsed().as_secs_f64();

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`
 
 mod build_cost;
+mod cargo;
 mod crypt;
 mod harness;
 mod progress;
@@ -52,9 +53,9 @@ fn run(options: &Options) -> Result<()> {
     let out = options.out.clone().unwrap_or_else(|| root.join("target/bench"));
     fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
 
-    let harness = Harness::generate(root, &listings)?;
+    let harness = Harness::build(root, &listings)?;
     let measured = harness.run(listings.len(), options.quick)?;
-    let costs = build_cost::measure(&harness, &listings, options.quick)?;
+    let costs = build_cost::measure(root, &harness, &listings, options.quick)?;
     let mut puzzles = Vec::new();
     for ((record, build), listing) in measured.puzzles.into_iter().zip(costs).zip(&listings) {
         let crypt = crypt.as_ref().map(|crypt| crypt.time(listing, record.solutions)).transpose()?.flatten();

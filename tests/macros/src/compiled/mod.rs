@@ -123,8 +123,3 @@ fn a_puzzle_past_the_budget_falls_back() {
     assert!(!huge.is_specialized());
     assert_eq!(huge.count(), verbal!("AB * C = DE").count());
 }
-
-#[test]
-fn each_mistake_is_one_compile_error() {
-    trybuild::TestCases::new().compile_fail("mistakes/*.rs");
-}
