@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test, Width};
+use verbal_plan::general::{Arithmetic, Operand, Program, Statement, Test, Width};
 
 use crate::vocabulary::{mask, number};
 
@@ -44,7 +44,8 @@ pub(crate) struct Registers<'a> {
 
 impl<'a> Registers<'a> {
     pub fn new(program: &'a Program) -> Self {
-        let (mut reads, mut set_at) = (vec![0; program.registers], vec![0; program.registers]);
+        let mut reads = vec![0; program.registers];
+        let mut set_at = vec![0; program.registers];
         for (depth, level) in program.levels.iter().enumerate() {
             for step in &level.steps {
                 if let Some(register) = step.result() {
@@ -57,7 +58,7 @@ impl<'a> Registers<'a> {
                 }
             }
         }
-        let results = program.levels.iter().flat_map(|level| &level.steps).filter_map(Step::result);
+        let results = program.levels.iter().flat_map(|level| &level.steps).filter_map(Statement::result);
         let name_width = results.count().max(1).ilog10() as usize + 1;
         let integer = if program.width == Width::I64 { quote!(i64) } else { quote!(i128) };
         Self {
@@ -114,10 +115,13 @@ impl<'a> Registers<'a> {
 
     /// Whether `value` passes `test`, or whether it fails.
     pub fn test(&self, value: Operand, test: Test, passes: bool) -> TokenStream {
-        let (atom, sum, integer) = (self.read(value, Binding::Atom), self.read(value, Binding::Sum), &self.integer);
+        let atom = self.read(value, Binding::Atom);
+        let sum = self.read(value, Binding::Sum);
+        let integer = &self.integer;
         let either = |yes: TokenStream, no: TokenStream| if passes { yes } else { no };
-        let (equal, unequal, not) =
-            (either(quote!(==), quote!(!=)), either(quote!(!=), quote!(==)), either(quote!(), quote!(!)));
+        let equal = either(quote!(==), quote!(!=));
+        let unequal = either(quote!(!=), quote!(==));
+        let not = either(quote!(), quote!(!));
         match test {
             Test::Zero => quote!(#sum #equal 0),
             Test::NotZero => quote!(#sum #unequal 0),
@@ -129,7 +133,8 @@ impl<'a> Registers<'a> {
                 quote!(#atom % #modulus #equal 0)
             }
             Test::Leaves { modulus, remainders } => {
-                let (modulus, remainders) = (number(modulus), mask(remainders));
+                let modulus = number(modulus);
+                let remainders = mask(remainders);
                 quote!(#not Digits::of(#remainders).has_remainder(&#atom, #modulus))
             }
             Test::Prime => quote!(#not #integer::is_prime(&#atom)),
@@ -160,7 +165,9 @@ impl<'a> Registers<'a> {
             return (quote!(-#b), Product);
         }
         let operand = a;
-        let (a, b, integer) = (self.read(a, left), self.read(b, right), &self.integer);
+        let a = self.read(a, left);
+        let b = self.read(b, right);
+        let integer = &self.integer;
         let tokens = match arithmetic {
             Arithmetic::Add => quote!(#a + #b),
             Arithmetic::Sub => quote!(#a - #b),

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use verbal_core::steps::{Factors, Sides};
 use verbal_figure::conditions::{Linear, Term, Variables};
 
-use crate::beam::Order;
+use crate::beam::LetterOrder;
 use crate::{Effort, extremes, first, members};
 
 /// The most factors on both sides together.
@@ -70,7 +70,7 @@ impl ProductPlan {
         }
         let model = Model::new(variables, &factors);
         let width = if effort == Effort::Compiled { 16 } else { 4 };
-        let order = Order::search(model.letters.len(), width, |rest| model.steps_after(rest));
+        let order = LetterOrder::search(model.letters.len(), width, |rest| model.steps_after(rest));
         let steps = model.steps(&order.letters[..model.letters.len()]);
         let product =
             |side: &[Linear]| side.iter().map(|factor| largest(factor, variables.base).max(1.0)).product::<f64>();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use verbal::Puzzle;
 use verbal_figure::conditions::Conditions;
 use verbal_oracle::random;
-use verbal_plan::general::{Program, Step};
+use verbal_plan::general::{Program, Statement};
 use verbal_plan::{Effort, Plan};
 use verbal_runtime::{figure_of, follow, load};
 
@@ -44,7 +44,7 @@ fn assert_agrees(text: &str, holds: impl Fn(i64) -> bool) {
     assert_count(&format!("{text} [distinct = false, zeros = any]"), (0..100_000).filter(|&n| holds(n)).count());
 }
 
-fn has_step(text: &str, wanted: impl Fn(&Step) -> bool) -> bool {
+fn has_step(text: &str, wanted: impl Fn(&Statement) -> bool) -> bool {
     planned(&parse(text), Effort::OneShot).levels.iter().flat_map(|level| &level.steps).any(wanted)
 }
 
@@ -136,7 +136,7 @@ fn a_column_may_carry_nothing_or_its_most() {
         (0..12).rev().map(|place| char::from(b'A' + (number >> (4 * place) & 15) as u8)).collect()
     };
     let text = format!("{} + {} = {} [base = 16]", spell(a), spell(b), spell(a + b));
-    assert!(has_step(&text, |step| matches!(step, Step::NearMultiple { .. })));
+    assert!(has_step(&text, |step| matches!(step, Statement::NearMultiple { .. })));
     let puzzle = parse(&text);
     let found = following(&puzzle, planned(&puzzle, Effort::OneShot));
     assert!(found.solutions().any(|solution| solution.value(&spell(a)) == Some(a.into())));
@@ -215,7 +215,7 @@ fn a_condition_is_checked_even_when_its_parts_are_too_dear_to_follow() {
 fn a_table_holds_its_least_and_greatest_sums() {
     let powers = "A ^ 5 + B ^ 5 + C ^ 5 + D ^ 5 + E ^ 5";
     let sum = |n: i64| (0..5).map(|place| (n / 10_i64.pow(place) % 10).pow(5)).sum::<i64>();
-    assert!(has_step(&format!("{powers} = ABCDE [distinct = false]"), |step| matches!(step, Step::Lookup { .. })));
+    assert!(has_step(&format!("{powers} = ABCDE [distinct = false]"), |step| matches!(step, Statement::Lookup { .. })));
     assert_agrees(&format!("{powers} = ABCDE"), |n| sum(n) == n);
     for total in [0, 1, 59_049, 5 * 59_049] {
         assert_agrees(&format!("{powers} = {total}"), |n| sum(n) == total);

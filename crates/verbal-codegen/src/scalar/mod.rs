@@ -26,8 +26,8 @@ pub(crate) fn search(program: &Program, words: &Vocabulary) -> (Vec<TokenStream>
         if depth == digits.len() {
             return quote!(#statements #inner);
         }
-        let (head, taken) =
-            (head(&program.levels, depth, stage, words), take_digit(&program.levels, depth, &digits[depth]));
+        let head = head(&program.levels, depth, stage, words);
+        let taken = take_digit(&program.levels, depth, &digits[depth]);
         quote!(#statements #head { run.spend(1)?; #taken #inner })
     };
     let body = stages.iter().enumerate().rfold(quote!(run.found(&[#(#digits),*])?;), nest);
@@ -38,8 +38,11 @@ pub(crate) fn search(program: &Program, words: &Vocabulary) -> (Vec<TokenStream>
 
 /// The start of a loop, up to its body.
 fn head(levels: &[Level], depth: usize, Stage { narrowing, notes, .. }: &Stage, words: &Vocabulary) -> TokenStream {
-    let (level, outer, depth) = (&levels[depth], &levels[..depth], number(depth));
-    let (name, digits) = (words.name("digit", level.variable), words.name("digits", level.variable));
+    let level = &levels[depth];
+    let outer = &levels[..depth];
+    let depth = number(depth);
+    let name = words.name("digit", level.variable);
+    let digits = words.name("digits", level.variable);
     let letters = (level.avoids_letters && outer.iter().any(|level| level.is_letter)).then(|| quote!(&!letters));
     let unknowns = (level.avoids_unknowns && outer.iter().any(|level| !level.is_letter)).then(|| quote!(&!unknowns));
     let comment = words.comment(format!("Try {}.\n{}", words.title(level.variable), notes.join("\n")));

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test};
+use verbal_plan::general::{Arithmetic, Operand, Program, Statement, Test};
 
 use crate::expression::Registers;
 use crate::vocabulary::{Vocabulary, number};
@@ -25,7 +25,7 @@ pub(crate) struct Stage {
 pub(crate) fn stages(program: &Program, words: &Vocabulary, digits: &[Ident]) -> Vec<Stage> {
     let mut writer = Writer { words, registers: Registers::new(program), checks: quote!(), notes: Vec::new() };
     program.levels.iter().zip(digits).for_each(|(level, name)| writer.registers.set_digit(level.digit, name));
-    let stage = |steps: &Vec<Step>| {
+    let stage = |steps: &Vec<Statement>| {
         let statements = writer.steps(steps);
         Stage { statements, narrowing: take(&mut writer.checks), notes: take(&mut writer.notes) }
     };
@@ -42,27 +42,29 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn steps(&mut self, steps: &[Step]) -> TokenStream {
+    fn steps(&mut self, steps: &[Statement]) -> TokenStream {
         let mut statements = TokenStream::new();
         for &step in steps {
             match step {
-                Step::Set { register, arithmetic, a, b } => {
+                Statement::Set { register, arithmetic, a, b } => {
                     statements.extend(self.registers.set(register, arithmetic, a, b));
                 }
-                Step::Require { value, test } => statements.extend(self.require(value, test)),
-                Step::PowRem { register, .. } => {
-                    let (integer, arguments) = (&self.registers.integer, self.registers.arguments(step.operands()));
+                Statement::Require { value, test } => statements.extend(self.require(value, test)),
+                Statement::PowRem { register, .. } => {
+                    let integer = &self.registers.integer;
+                    let arguments = self.registers.arguments(step.operands());
                     let value = quote!(#integer::pow_rem(#arguments));
                     statements.extend(self.registers.name(register, &value));
                 }
-                Step::Lookup { table, .. } => {
+                Statement::Lookup { table, .. } => {
                     let comment = self.words.comment("Table check: a number of the table must be within this range.");
-                    let (table, range) = (table_name(table), self.registers.arguments(step.operands()));
+                    let table = table_name(table);
+                    let range = self.registers.arguments(step.operands());
                     statements.extend(quote!(#comment if !has_between(&#table, #range) { continue; }));
                 }
-                Step::AtLeast { .. } => self.narrow(step, &quote!(at_least), &quote!(), BOUND),
-                Step::Below { .. } => self.narrow(step, &quote!(below), &quote!(), BOUND),
-                Step::Solve { .. } => {
+                Statement::AtLeast { .. } => self.narrow(step, &quote!(at_least), &quote!(), BOUND),
+                Statement::Below { .. } => self.narrow(step, &quote!(below), &quote!(), BOUND),
+                Statement::Solve { .. } => {
                     self.narrow(
                         step,
                         &quote!(solving),
@@ -70,14 +72,15 @@ impl Writer<'_> {
                         "It is the last digit of an equation, which fixes it.",
                     );
                 }
-                Step::NearMultiple { .. } => {
+                Statement::NearMultiple { .. } => {
                     let note = "Remainder check: a multiple of the modulus must be within the total's range.";
                     self.narrow(step, &quote!(near_multiple), &quote!(), note);
                 }
-                Step::Cancel { weight, period, .. } => {
+                Statement::Cancel { weight, period, .. } => {
                     let note =
                         format!("Remainder check: no later digit can mend it, which fixes this one modulo {period}.");
-                    let (weight, period) = (number(weight), number(period));
+                    let weight = number(weight);
+                    let period = number(period);
                     self.narrow(step, &quote!(cancelling), &quote!(, const { Residue::new(#weight, #period) }), &note);
                 }
             }
@@ -105,12 +108,13 @@ impl Writer<'_> {
     }
 
     /// Narrows the next loop's digits by calling `method` with the step's operands, and then `more`.
-    fn narrow(&mut self, step: Step, method: &TokenStream, more: &TokenStream, note: &str) {
+    fn narrow(&mut self, step: Statement, method: &TokenStream, more: &TokenStream, note: &str) {
         if !self.notes.iter().any(|known| known == note) {
             self.notes.push(note.into());
         }
         // Literals alone would not settle the integer type.
-        let (integer, arguments) = (&self.registers.integer, self.registers.arguments(step.operands()));
+        let integer = &self.registers.integer;
+        let arguments = self.registers.arguments(step.operands());
         let integer =
             step.operands().all(|operand| matches!(operand, Operand::Constant(_))).then(|| quote!(::<#integer>));
         self.checks.extend(quote!(.#method #integer(#arguments #more)));
@@ -122,7 +126,7 @@ pub(crate) fn imports(program: &Program) -> Vec<TokenStream> {
     let steps = || program.levels.iter().flat_map(|level| &level.steps).chain(&program.opening);
     let integer = steps().any(calls_integer);
     let integer = integer.then(|| quote!(Integer,));
-    let residue = steps().any(|step| matches!(step, Step::Cancel { .. })).then(|| quote!(Residue,));
+    let residue = steps().any(|step| matches!(step, Statement::Cancel { .. })).then(|| quote!(Residue,));
     let lookup = (!program.tables.is_empty()).then(|| quote!(has_between));
     (!program.levels.is_empty()).then(|| quote!(Digits, #integer #residue #lookup)).into_iter().collect()
 }
@@ -130,7 +134,9 @@ pub(crate) fn imports(program: &Program) -> Vec<TokenStream> {
 /// The tables that the stages read.
 pub(crate) fn tables(program: &Program, words: &Vocabulary) -> TokenStream {
     let tables = program.tables.iter().zip(0..).map(|(table, at)| {
-        let (name, len, numbers) = (table_name(at), number(table.len()), table.iter().map(number));
+        let name = table_name(at);
+        let len = number(table.len());
+        let numbers = table.iter().map(number);
         let about = words.comment("In every solution, the total that is looked up here is one of these.");
         quote!(#about static #name: [i64; #len] = [#(#numbers),*];)
     });
@@ -141,23 +147,23 @@ fn table_name(table: u32) -> Ident {
     format_ident!("TABLE_{}", table + 1)
 }
 
-fn calls_integer(step: &Step) -> bool {
+fn calls_integer(step: &Statement) -> bool {
     use Arithmetic::{Add, DigitSum, Factorial, FloorDiv, FloorRem, Max, Min, Mul, Passes, Pow, Root, Sub};
     match *step {
-        Step::Set { arithmetic: Passes(test), .. } | Step::Require { test, .. } => {
+        Statement::Set { arithmetic: Passes(test), .. } | Statement::Require { test, .. } => {
             matches!(test, Test::Prime | Test::Power { .. })
         }
-        Step::Set {
+        Statement::Set {
             arithmetic: FloorDiv | FloorRem | Pow { .. } | Factorial { .. } | DigitSum { .. } | Root { .. },
             ..
         }
-        | Step::PowRem { .. } => true,
-        Step::Set { arithmetic: Add | Sub | Mul | Min | Max, .. }
-        | Step::AtLeast { .. }
-        | Step::Below { .. }
-        | Step::Lookup { .. }
-        | Step::Solve { .. }
-        | Step::NearMultiple { .. }
-        | Step::Cancel { .. } => false,
+        | Statement::PowRem { .. } => true,
+        Statement::Set { arithmetic: Add | Sub | Mul | Min | Max, .. }
+        | Statement::AtLeast { .. }
+        | Statement::Below { .. }
+        | Statement::Lookup { .. }
+        | Statement::Solve { .. }
+        | Statement::NearMultiple { .. }
+        | Statement::Cancel { .. } => false,
     }
 }

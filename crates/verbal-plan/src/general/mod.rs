@@ -20,8 +20,8 @@ pub use self::arithmetic::{Arithmetic, Test};
 use self::budget::Budget;
 pub use self::budget::TooLarge;
 use self::implied::Implied;
-use self::order::Model;
-pub use self::program::{Level, Operand, Program, Step, Width};
+use self::order::Forecaster;
+pub use self::program::{Level, Operand, Program, Statement, Width};
 use crate::Effort;
 
 impl Program {
@@ -33,9 +33,9 @@ impl Program {
     pub fn new(conditions: &Conditions<'_>, effort: Effort) -> Result<Self, TooLarge> {
         let budget = &mut Budget::default();
         let mut graph = lower::lower(conditions, budget)?;
-        let (model, order) = choose::choose(&mut graph, conditions.variables, effort, budget)?;
+        let (forecaster, order) = choose::choose(&mut graph, conditions.variables, effort, budget)?;
         let estimate = Some(order.cost).filter(|cost| cost.is_finite());
-        Ok(Self { estimate, ..unroll::unroll(&graph, &model, &order.variables, budget)? })
+        Ok(Self { estimate, ..unroll::unroll(&graph, &forecaster, &order.variables, budget)? })
     }
 
     /// Plans `conditions` with a loop for each variable of `order`, from the outermost.
@@ -46,6 +46,11 @@ impl Program {
     pub fn in_order(conditions: &Conditions<'_>, order: &[u16]) -> Result<Self, TooLarge> {
         let budget = &mut Budget::default();
         let graph = lower::lower(conditions, budget)?;
-        unroll::unroll(&graph, &Model::new(conditions.variables, &graph, Implied::default(), budget)?, order, budget)
+        unroll::unroll(
+            &graph,
+            &Forecaster::new(conditions.variables, &graph, Implied::default(), budget)?,
+            order,
+            budget,
+        )
     }
 }

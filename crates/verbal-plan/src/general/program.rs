@@ -13,12 +13,12 @@ pub struct Program {
     pub width: Width,
     /// The values of [`Operand::Constant`].
     pub constants: Vec<BigInt>,
-    /// The ascending numbers that each [`Step::Lookup`] searches.
+    /// The ascending numbers that each [`Statement::Lookup`] searches.
     pub tables: Vec<Vec<i64>>,
     /// The number of registers.
     pub registers: usize,
     /// The steps before the first loop.
-    pub opening: Vec<Step>,
+    pub opening: Vec<Statement>,
     /// The loops, from the outermost.
     pub levels: Vec<Level>,
     /// Planning showed that there is no solution, so nothing need run.
@@ -52,7 +52,7 @@ pub struct Level {
     /// The register that holds the digit.
     pub digit: u32,
     /// What is done for each digit.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Statement>,
 }
 
 /// A number that a step reads.
@@ -63,10 +63,10 @@ pub enum Operand {
     Constant(u32),
 }
 
-/// One step. Those that narrow digits apply to the next loop.
+/// One step between loops. Those that narrow digits apply to the next loop.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
-pub enum Step {
+pub enum Statement {
     /// Computes a register.
     Set { register: u32, arithmetic: Arithmetic, a: Operand, b: Operand },
     /// Computes the remainder of a power.
@@ -87,7 +87,7 @@ pub enum Step {
     Cancel { total: Operand, weight: u32, period: u32 },
 }
 
-impl Step {
+impl Statement {
     /// What it reads.
     pub fn operands(&self) -> impl Iterator<Item = Operand> + use<> {
         let (operands, len) = match *self {

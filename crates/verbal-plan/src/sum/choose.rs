@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::model::Model;
 use super::{Ranked, Sum, sample};
 use crate::Effort;
-use crate::beam::Order;
+use crate::beam::LetterOrder;
 
 /// Estimating one level takes as long as about 50 steps of a search, and planning may take a tenth of the time.
 const STEPS_PER_ESTIMATE: f64 = 500.0;
@@ -16,7 +16,7 @@ const COMPILED_SHIFTS: usize = 9;
 const COMPILED_WIDTH: usize = 8;
 
 /// The weights, and the order of their ranks.
-type Choice = (Ranked, Order);
+type Choice = (Ranked, LetterOrder);
 
 pub(super) fn better_order(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<Choice> {
     match effort {
@@ -32,7 +32,7 @@ fn by_model(sum: &Sum, plain: &Ranked) -> Option<Choice> {
         ((cost / STEPS_PER_ESTIMATE / estimates_per_width) as usize).min(MAX_WIDTH)
     };
     let (model, shifts) = (Model::new(sum, plain), shifts(sum, SHIFTS));
-    if affordable_width(Order::as_numbered(plain.len, |rest| model.survivors(rest)).cost, shifts.len()) == 0 {
+    if affordable_width(LetterOrder::as_numbered(plain.len, |rest| model.survivors(rest)).cost, shifts.len()) == 0 {
         return None;
     }
     let best = cheapest(shifts.into_iter().flat_map(|shift| candidates(sum, shift, 1)))?;
@@ -65,7 +65,7 @@ fn candidates(sum: &Sum, shift: i64, width: usize) -> [Choice; 2] {
     let ranked = Ranked::new(sum, shift);
     let model = Model::new(sum, &ranked);
     let survivors = |rest| model.survivors(rest);
-    [Order::as_numbered(ranked.len, survivors), Order::search(ranked.len, width, survivors)]
+    [LetterOrder::as_numbered(ranked.len, survivors), LetterOrder::search(ranked.len, width, survivors)]
         .map(|order| (ranked, order))
 }
 

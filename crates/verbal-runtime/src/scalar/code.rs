@@ -6,12 +6,12 @@ use core::mem::take;
 
 use num_bigint::BigInt;
 use verbal_core::steps::Residue;
-use verbal_plan::general::{Arithmetic, Operand, Program, Step, Test};
+use verbal_plan::general::{Arithmetic, Operand, Program, Statement, Test};
 
 /// Where a constant or a register is kept.
 pub(super) type Slot = u32;
 
-/// A [`Step`]. The slot for its result, if it has one, comes first.
+/// A [`Statement`]. The slot for its result, if it has one, comes first.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub(super) enum Instruction {
@@ -56,7 +56,7 @@ impl Code {
     /// Also gives what each slot holds at the start. The program loses its constants and tables.
     pub fn new(program: &mut Program) -> (Self, Vec<BigInt>) {
         let mut reads = vec![0_u32; program.registers];
-        for operand in program.levels.iter().flat_map(|level| &level.steps).flat_map(Step::operands) {
+        for operand in program.levels.iter().flat_map(|level| &level.steps).flat_map(Statement::operands) {
             if let Operand::Register(at) = operand {
                 reads[at as usize] += 1;
             }
@@ -72,7 +72,8 @@ impl Code {
             counts_as: [level.is_letter, !level.is_letter].map(all_if),
             avoids: [level.avoids_letters, level.avoids_unknowns].map(all_if),
         });
-        let (loops, tables) = (loops.collect(), take(&mut program.tables));
+        let loops = loops.collect();
+        let tables = take(&mut program.tables);
         (Self { is_impossible: program.is_impossible, opening, loops, tables }, assembler.values)
     }
 }
@@ -102,7 +103,7 @@ impl Assembler {
         operands.map(|operand| self.slot(operand))
     }
 
-    fn assemble(&mut self, mut steps: &[Step]) -> Vec<Instruction> {
+    fn assemble(&mut self, mut steps: &[Statement]) -> Vec<Instruction> {
         let mut instructions = Vec::with_capacity(steps.len());
         while let Some(&step) = steps.split_off_first() {
             let fused = steps.first().and_then(|&next| self.fused(step, next));
@@ -113,9 +114,10 @@ impl Assembler {
     }
 
     /// One instruction for a product and the sum that alone reads it.
-    fn fused(&mut self, first: Step, second: Step) -> Option<Instruction> {
-        let Step::Set { register: product, arithmetic: Arithmetic::Mul, a, b } = first else { return None };
-        let Step::Set { register, arithmetic: how @ (Arithmetic::Add | Arithmetic::Sub), a: total, b: term } = second
+    fn fused(&mut self, first: Statement, second: Statement) -> Option<Instruction> {
+        let Statement::Set { register: product, arithmetic: Arithmetic::Mul, a, b } = first else { return None };
+        let Statement::Set { register, arithmetic: how @ (Arithmetic::Add | Arithmetic::Sub), a: total, b: term } =
+            second
         else {
             return None;
         };
@@ -125,9 +127,9 @@ impl Assembler {
         })
     }
 
-    fn instruction(&mut self, step: Step) -> Instruction {
+    fn instruction(&mut self, step: Statement) -> Instruction {
         match step {
-            Step::Set { register, arithmetic, a, b } => {
+            Statement::Set { register, arithmetic, a, b } => {
                 let slots = self.slots([Operand::Register(register), a, if arithmetic.is_unary() { a } else { b }]);
                 match arithmetic {
                     Arithmetic::Add => Instruction::Add(slots),
@@ -137,20 +139,20 @@ impl Assembler {
                     any => Instruction::Apply(slots, any),
                 }
             }
-            Step::PowRem { register, base, exponent, divisor } => {
+            Statement::PowRem { register, base, exponent, divisor } => {
                 Instruction::PowRem(self.slots([Operand::Register(register), base, exponent, divisor]))
             }
-            Step::Require { value, test: Test::NotNegative } => Instruction::NotNegative(self.slot(value)),
-            Step::Require { value, test: Test::NotPositive } => Instruction::NotPositive(self.slot(value)),
-            Step::Require { value, test } => Instruction::Require(self.slot(value), test),
-            Step::Lookup { table, low, high } => Instruction::Lookup(self.slots([low, high]), table),
-            Step::AtLeast { weight, least } => Instruction::AtLeast(self.slots([weight, least])),
-            Step::Below { weight, limit } => Instruction::Below(self.slots([weight, limit])),
-            Step::Solve { weight, product } => Instruction::Solve(self.slots([weight, product])),
-            Step::NearMultiple { top, weight, modulus, width } => {
+            Statement::Require { value, test: Test::NotNegative } => Instruction::NotNegative(self.slot(value)),
+            Statement::Require { value, test: Test::NotPositive } => Instruction::NotPositive(self.slot(value)),
+            Statement::Require { value, test } => Instruction::Require(self.slot(value), test),
+            Statement::Lookup { table, low, high } => Instruction::Lookup(self.slots([low, high]), table),
+            Statement::AtLeast { weight, least } => Instruction::AtLeast(self.slots([weight, least])),
+            Statement::Below { weight, limit } => Instruction::Below(self.slots([weight, limit])),
+            Statement::Solve { weight, product } => Instruction::Solve(self.slots([weight, product])),
+            Statement::NearMultiple { top, weight, modulus, width } => {
                 Instruction::NearMultiple(self.slots([top, weight, modulus, width]))
             }
-            Step::Cancel { total, weight, period } => {
+            Statement::Cancel { total, weight, period } => {
                 Instruction::Cancel(self.slot(total), Residue::new(weight.into(), period))
             }
         }

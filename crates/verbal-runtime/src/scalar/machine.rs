@@ -53,7 +53,9 @@ impl<'a, N: Integer> Machine<'a, N> {
             _ if loops.is_empty() => return run.found(&[]),
             open => Frame { untried: Digits::of(open), taken: [0; 2] },
         };
-        let (mut outer, mut digits, mut depth) = (vec![frame.clone(); loops.len()], vec![0; loops.len()], 0_usize);
+        let mut outer = vec![frame.clone(); loops.len()];
+        let mut digits = vec![0; loops.len()];
+        let mut depth = 0_usize;
         loop {
             let Some(digit) = frame.untried.next() else {
                 let Some(level) = depth.checked_sub(1) else { return Flow::Continue(()) };
@@ -62,7 +64,8 @@ impl<'a, N: Integer> Machine<'a, N> {
             };
             run.spend(1)?;
             digits[depth] = digit;
-            let (bit, [is_letter, is_unknown]) = (1 << digit, loops[depth].counts_as);
+            let bit = 1 << digit;
+            let [is_letter, is_unknown] = loops[depth].counts_as;
             let taken = [frame.taken[0] | bit & is_letter, frame.taken[1] | bit & is_unknown];
             let open = loops
                 .get(depth + 1)
@@ -94,8 +97,10 @@ macro_rules! keep {
 #[inline(always)]
 fn execute<N: Integer>(instructions: &[Instruction], slots: &mut [N], tables: &[Vec<i64>], mut open: u64) -> u64 {
     for instruction in instructions {
-        let (at, digits) = (|slot: Slot| &slots[slot as usize], Digits::of(open));
-        let (copy, keep_if) = (|slot| at(slot).clone(), |passes| Digits::of(if passes { open } else { 0 }));
+        let at = |slot: Slot| &slots[slot as usize];
+        let digits = Digits::of(open);
+        let copy = |slot| at(slot).clone();
+        let keep_if = |passes| Digits::of(if passes { open } else { 0 });
         let (result, value) = match *instruction {
             Instruction::Add([result, a, b]) => (result, copy(a) + copy(b)),
             Instruction::Sub([result, a, b]) => (result, copy(a) - copy(b)),

@@ -33,7 +33,8 @@ pub trait Integer: Clone + Ord + From<u8> + Add<Output = Self> + Sub<Output = Se
     /// Whether it is a whole number raised to `degree`, which is 2 or more.
     #[inline]
     fn is_power(&self, degree: u32) -> bool {
-        let (root, zero) = (self.floor_root(degree), Self::from(0));
+        let root = self.floor_root(degree);
+        let zero = Self::from(0);
         let power = (1..degree).fold(root.clone(), |power, _| power * root.clone());
         power == *self || degree % 2 == 1 && power + self.clone() == zero
     }
@@ -107,7 +108,8 @@ macro_rules! primitive_integer {
 
             #[inline]
             fn digit_sum(&self, base: u8) -> Self {
-                let (mut rest, mut sum) = (self.abs(), 0);
+                let mut rest = self.abs();
+                let mut sum = 0;
                 while rest > 0 {
                     (rest, sum) = (rest / Self::from(base), sum + rest % Self::from(base));
                 }

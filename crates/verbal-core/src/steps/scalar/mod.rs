@@ -116,11 +116,15 @@ impl Residue {
     pub const fn new(weight: i64, period: u32) -> Self {
         let period = period as i64;
         // Euclid's algorithm, keeping `a ≡ x × weight` and `b ≡ y × weight`.
-        let (mut a, mut x, mut b, mut y) = (period, 0, weight.rem_euclid(period), 1);
+        let mut a = period;
+        let mut x = 0;
+        let mut b = weight.rem_euclid(period);
+        let mut y = 1;
         while b != 0 {
             (a, x, b, y) = (b, y, a % b, x - a / b * y);
         }
-        let (mut multiples, mut span) = (1, period);
+        let mut multiples = 1;
+        let mut span = period;
         while span < 64 {
             multiples |= multiples << span;
             span *= 2;

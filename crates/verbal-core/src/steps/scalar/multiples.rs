@@ -8,9 +8,11 @@ impl Digits {
     /// Keeps the digits for which `top + weight × digit` is at most `width` above a multiple of `modulus`.
     #[inline]
     pub fn near_multiple<N: Integer>(self, top: &N, weight: &N, modulus: &N, width: &N) -> Self {
-        let (places, narrow) = (u64::BITS - self.0.leading_zeros(), [top, weight, modulus, width].map(N::saturated));
+        let places = u64::BITS - self.0.leading_zeros();
+        let narrow = [top, weight, modulus, width].map(N::saturated);
         let kept = in_column(places, narrow).or_else(|| by_fractions(places, narrow)).unwrap_or_else(|| {
-            let (rest, step) = (top.floor_rem(modulus), weight.floor_rem(modulus));
+            let rest = top.floor_rem(modulus);
+            let step = weight.floor_rem(modulus);
             match narrow {
                 [_, _, i64::MAX, _] => by_remainders(places, rest, &step, modulus, width),
                 [_, _, modulus, width] => by_remainders(places, rest.saturated(), &step.saturated(), &modulus, &width),
@@ -25,7 +27,8 @@ impl Digits {
 fn in_column(places: u32, [top, weight, modulus, width]: [i64; 4]) -> Option<u64> {
     let is_column = matches!(weight, -1 | 1) && (places.into()..64).contains(&modulus) && (0..modulus).contains(&width);
     let rest = i64::from(i32::try_from(top).ok().filter(|_| is_column)?.rem_euclid(modulus as i32));
-    let (run, start) = ((2 << width) - 1, if weight == 1 { -rest } else { rest - width });
+    let run = (2 << width) - 1;
+    let start = if weight == 1 { -rest } else { rest - width };
     let start = start + select_unpredictable(start < 0, modulus, 0);
     Some(run << start | run >> (modulus - start))
 }
@@ -35,11 +38,13 @@ fn in_column(places: u32, [top, weight, modulus, width]: [i64; 4]) -> Option<u64
 /// be taken.
 #[inline]
 fn by_fractions(places: u32, [top, weight, modulus, width]: [i64; 4]) -> Option<u64> {
-    let (size, modulus) = (|number: i64| u128::from(number.unsigned_abs()), u32::try_from(modulus).ok()?);
+    let size = |number: i64| u128::from(number.unsigned_abs());
+    let modulus = u32::try_from(modulus).ok()?;
     let error = size(top) + 64 * size(weight) + u128::from(modulus);
     (error * u128::from(modulus) <= 1 << 62 && (0..i64::from(modulus) - 1).contains(&width)).then(|| {
         let unit = u64::MAX / u64::from(modulus) + 1;
-        let (step, limit) = (unit.wrapping_mul(weight as u64), unit * (width as u64 + 1));
+        let step = unit.wrapping_mul(weight as u64);
+        let limit = unit * (width as u64 + 1);
         let mut fraction = unit.wrapping_mul((top + weight * i64::from(places)) as u64).wrapping_add(unit / 2);
         (0..places).fold(0, |kept, _| {
             fraction = fraction.wrapping_sub(step);
@@ -51,7 +56,9 @@ fn by_fractions(places: u32, [top, weight, modulus, width]: [i64; 4]) -> Option<
 /// Follows `(rest + step × digit) % modulus` from one digit to the next.
 #[inline]
 fn by_remainders<N: Integer>(places: u32, mut rest: N, step: &N, modulus: &N, width: &N) -> u64 {
-    let (room, back, mut kept) = (modulus.clone() - step.clone(), step.clone() - modulus.clone(), 0);
+    let room = modulus.clone() - step.clone();
+    let back = step.clone() - modulus.clone();
+    let mut kept = 0;
     for digit in (0..places).map(|digit| 1 << digit) {
         kept |= select_unpredictable(rest <= *width, digit, 0);
         let wraps = rest >= room;

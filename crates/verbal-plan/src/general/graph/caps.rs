@@ -9,7 +9,7 @@ use verbal_figure::limits::VALUE_BITS;
 
 use super::Graph;
 use super::node::{Condition, Demand, Node, Operation, Predicate};
-use super::polynomial::{NodeId, Polynomial, Term};
+use super::polynomial::{NodeId, Polynomial, Summand};
 use super::size::{Size, add_logarithms};
 use crate::general::budget::{PRIME_BITS, Result, TooLarge};
 use num_bigint::BigInt;
@@ -85,20 +85,21 @@ impl Graph {
 
     /// The largest part, and any that always pull the same way, are loose once they outweigh all the rest.
     fn loosen_parts(&self, sum: &Polynomial, bits: f64, mut need: impl FnMut(NodeId, f64)) {
-        let parts = sum.parts().map(|(node, weight)| (Term::Part(node), self.size_of_term(Term::Part(node), weight)));
+        let parts =
+            sum.parts().map(|(node, weight)| (Summand::Part(node), self.size_of_term(Summand::Part(node), weight)));
         let Some((leader, lead)) = parts.max_by(|a, b| a.1.bits.total_cmp(&b.1.bits)) else { return };
-        let is_loose = |term: Term, weight: &BigInt| {
+        let is_loose = |term: Summand, weight: &BigInt| {
             let size = self.size_of_term(term, weight);
             let pulls_along =
                 if lead.may_be_negative { !lead.plus(size).may_be_positive } else { !size.may_be_negative };
-            term == leader || matches!(term, Term::Part(_)) && pulls_along
+            term == leader || matches!(term, Summand::Part(_)) && pulls_along
         };
         let others = sum.terms.iter().filter(|&(&term, weight)| !is_loose(term, weight));
         let others =
             others.map(|(&term, weight)| self.size_of_term(term, weight)).fold(Size::of(&sum.constant), Size::plus);
         let outweighs = add_logarithms(others.bits, bits) + 1.0;
         for (node, weight) in sum.parts() {
-            need(node, if is_loose(Term::Part(node), weight) { outweighs } else { EXACT });
+            need(node, if is_loose(Summand::Part(node), weight) { outweighs } else { EXACT });
         }
     }
 }

@@ -13,7 +13,7 @@ use num_traits::{One, ToPrimitive, Zero};
 use verbal_figure::limits::VALUE_BITS;
 
 pub use self::node::{Condition, Demand, Node, Operation, Predicate};
-pub use self::polynomial::{NodeId, Polynomial, Term, weighted_range};
+pub use self::polynomial::{NodeId, Polynomial, Summand, weighted_range};
 use self::size::Size;
 pub use self::size::{base_divisor, log2};
 use super::arithmetic::Arithmetic;
@@ -66,7 +66,8 @@ impl Graph {
 
     /// `roots` and all the nodes below them, children first.
     pub fn below(&self, roots: impl IntoIterator<Item = NodeId>) -> Vec<NodeId> {
-        let (mut waiting, mut nodes) = (BTreeSet::from_iter(roots), Vec::new());
+        let mut waiting = BTreeSet::from_iter(roots);
+        let mut nodes = Vec::new();
         while let Some(node) = waiting.pop_last() {
             waiting.extend(self.nodes[node].children());
             nodes.push(node);
@@ -98,7 +99,8 @@ impl Graph {
             (_, Some(_)) => (a, b.constant),
             (Some(_), _) => (b, a.constant),
             _ => {
-                let (a, b) = (self.node(a, budget)?, self.node(b, budget)?);
+                let a = self.node(a, budget)?;
+                let b = self.node(b, budget)?;
                 return self.intern(Node::Apply(Operation::Mul, a.min(b), a.max(b)), budget).map(Polynomial::part);
             }
         };

@@ -12,23 +12,26 @@ use crate::general::budget::{Budget, Result, words};
 
 pub type NodeId = usize;
 
+/// What a weight multiplies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Term {
+pub enum Summand {
+    /// The digit of a variable.
     Digit(u16),
+    /// The value of another node.
     Part(NodeId),
 }
 
 /// `constant + Σ weight × term`. No weight is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Polynomial {
-    pub terms: BTreeMap<Term, BigInt>,
+    pub terms: BTreeMap<Summand, BigInt>,
     pub constant: BigInt,
 }
 
 impl From<&Linear> for Polynomial {
     fn from(linear: &Linear) -> Self {
         let weights = (0..).zip(&linear.weights).filter(|&(_, &weight)| weight != 0);
-        let terms = weights.map(|(variable, &weight)| (Term::Digit(variable), weight.into())).collect();
+        let terms = weights.map(|(variable, &weight)| (Summand::Digit(variable), weight.into())).collect();
         Self { terms, constant: linear.constant.into() }
     }
 }
@@ -39,20 +42,21 @@ impl Polynomial {
     }
 
     pub fn part(node: NodeId) -> Self {
-        Self { terms: [(Term::Part(node), BigInt::one())].into(), constant: BigInt::zero() }
+        Self { terms: [(Summand::Part(node), BigInt::one())].into(), constant: BigInt::zero() }
     }
 
     pub fn digit(variable: u16, weight: BigInt) -> Self {
-        let term = (!weight.is_zero()).then_some((Term::Digit(variable), weight));
+        let term = (!weight.is_zero()).then_some((Summand::Digit(variable), weight));
         Self { terms: term.into_iter().collect(), constant: BigInt::zero() }
     }
 
     pub fn word(places: &[Place], base: u8, budget: &mut Budget) -> Result<Self> {
-        let (mut word, mut value) = (Self::default(), BigInt::one());
+        let mut word = Self::default();
+        let mut value = BigInt::one();
         for &place in places.iter().rev() {
             match place {
                 Place::Digit(digit) => word.constant += &value * digit,
-                Place::Variable(variable) => *word.terms.entry(Term::Digit(variable)).or_default() += &value,
+                Place::Variable(variable) => *word.terms.entry(Summand::Digit(variable)).or_default() += &value,
             }
             value *= base;
         }
@@ -67,7 +71,7 @@ impl Polynomial {
     /// The node that this is, with nothing added or multiplied.
     pub fn as_part(&self) -> Option<NodeId> {
         match self.terms.first_key_value()? {
-            (&Term::Part(node), weight) if self.terms.len() == 1 && weight.is_one() && self.constant.is_zero() => {
+            (&Summand::Part(node), weight) if self.terms.len() == 1 && weight.is_one() && self.constant.is_zero() => {
                 Some(node)
             }
             _ => None,
@@ -77,13 +81,13 @@ impl Polynomial {
     pub fn parts(&self) -> impl Iterator<Item = (NodeId, &BigInt)> + Clone {
         self.terms
             .iter()
-            .filter_map(|(term, weight)| if let Term::Part(node) = term { Some((*node, weight)) } else { None })
+            .filter_map(|(term, weight)| if let Summand::Part(node) = term { Some((*node, weight)) } else { None })
     }
 
     pub fn digits(&self) -> impl Iterator<Item = (u16, &BigInt)> + Clone {
         self.terms
             .iter()
-            .map_while(|(term, weight)| if let Term::Digit(at) = term { Some((*at, weight)) } else { None })
+            .map_while(|(term, weight)| if let Summand::Digit(at) = term { Some((*at, weight)) } else { None })
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = &BigInt> {

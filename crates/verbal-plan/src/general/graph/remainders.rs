@@ -8,7 +8,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::Graph;
 use super::node::{Demand, Node, Operation, Predicate};
-use super::polynomial::{NodeId, Polynomial, Term};
+use super::polynomial::{NodeId, Polynomial, Summand};
 use crate::general::budget::{Budget, Result};
 
 /// A value of up to this many bits fits the quickest integers.
@@ -47,7 +47,7 @@ impl Graph {
         match self.nodes[node].clone() {
             Node::Sum(sum) => {
                 let mut shrunk = Polynomial::clone(&sum);
-                shrunk.terms.retain(|term, _| matches!(term, Term::Digit(_)));
+                shrunk.terms.retain(|term, _| matches!(term, Summand::Digit(_)));
                 for (part, weight) in sum.parts() {
                     let mut part = Polynomial::part(reduce(self, part, budget)?);
                     part.scale(weight);
@@ -81,7 +81,7 @@ impl Graph {
         });
         let Some((part, weight, a, modulus)) = found else { return Ok(false) };
         let mut rest = equation.clone();
-        rest.terms.remove(&Term::Part(part));
+        rest.terms.remove(&Summand::Part(part));
         rest.scale(&-weight);
         // A large `r` might have been capped, and could not be any more.
         if self.size_of(&rest).bits > NARROW_BITS || self.sizes[a].bits.max(self.sizes[modulus].bits) > WIDE_BITS {

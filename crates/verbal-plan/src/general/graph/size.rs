@@ -7,7 +7,7 @@ use num_traits::{Signed, ToPrimitive};
 use verbal_core::steps::gcd;
 
 use super::node::{Node, Operation};
-use super::polynomial::{Polynomial, Term};
+use super::polynomial::{Polynomial, Summand};
 use super::{Graph, UNCAPPED};
 
 /// Covers the rounding of the logarithms.
@@ -64,7 +64,8 @@ pub fn log2(number: &BigInt) -> f64 {
 
 /// `log2(2^a + 2^b)`
 pub fn add_logarithms(a: f64, b: f64) -> f64 {
-    let (low, high) = (a.min(b), a.max(b));
+    let low = a.min(b);
+    let high = a.max(b);
     if high.is_infinite() { high } else { high + libm::log2(1.0 + libm::exp2(low - high)) }
 }
 
@@ -99,10 +100,10 @@ impl Graph {
         }
     }
 
-    pub(super) fn size_of_term(&self, term: Term, weight: &BigInt) -> Size {
+    pub(super) fn size_of_term(&self, term: Summand, weight: &BigInt) -> Size {
         Size::of(weight).times(match term {
-            Term::Digit(_) => Size::positive(libm::log2(self.highest_digit.into())),
-            Term::Part(node) => self.sizes[node],
+            Summand::Digit(_) => Size::positive(libm::log2(self.highest_digit.into())),
+            Summand::Part(node) => self.sizes[node],
         })
     }
 }

@@ -10,6 +10,7 @@ use verbal_figure::conditions::Variables;
 use crate::general::budget::{Budget, Result};
 use crate::general::graph::{Condition, Demand, Graph, Polynomial, weighted_range};
 
+// Both are rough guesses, not fitted.
 /// A column is of use if its carry leaves no more than this share of its totals.
 const MAX_SHARE: f64 = 0.4;
 /// In a shorter sum, every column is near an end.
@@ -27,8 +28,11 @@ pub(super) fn columns(
 ) -> Result<(Vec<Condition>, f64)> {
     let base = BigInt::from(variables.base);
     let modulus = graph.node(Polynomial::constant(base.clone()), budget)?;
-    let (mut upper, mut carry) = (equation.clone(), (BigInt::ZERO, BigInt::ZERO));
-    let (mut conditions, mut columns, mut repeated) = (Vec::new(), 0, 0.0);
+    let mut upper = equation.clone();
+    let mut carry = (BigInt::ZERO, BigInt::ZERO);
+    let mut conditions = Vec::new();
+    let mut columns = 0;
+    let mut repeated = 0.0;
     // In base 2, -1 would stay -1 for ever; and no column would be of use.
     while !upper.terms.is_empty() && variables.base > 2 {
         let mut column = upper.clone().modulo(&base);
@@ -36,7 +40,8 @@ pub(super) fn columns(
         upper.terms.values_mut().chain([&mut upper.constant]).for_each(|number| *number /= &base);
         let slack = &carry.1 - &carry.0;
         column.constant += &carry.0;
-        let (mut least, mut most) = (column.constant.clone(), &column.constant + &slack);
+        let mut least = column.constant.clone();
+        let mut most = &column.constant + &slack;
         for (variable, weight) in column.digits() {
             let range = weighted_range(weight, variables.domains[usize::from(variable)]);
             (least, most) = (least + range.0, most + range.1);

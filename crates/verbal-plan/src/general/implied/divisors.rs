@@ -12,6 +12,7 @@ use crate::general::graph::{Condition, Demand, Graph, Node, Operation, Polynomia
 /// The most bits in a factor, so that it fits a table.
 const MAX_FACTOR_BITS: f64 = 61.0;
 /// The steps after which a number is left unsplit: one for so many entries of a table, and at least a few thousand.
+/// Both are rough guesses, not fitted.
 const ENTRIES_PER_STEP: usize = 8;
 const MIN_STEPS: usize = 1 << 11;
 
@@ -33,7 +34,8 @@ pub(super) fn divisors(
     else {
         return Ok(None);
     };
-    let (mut waiting, mut factors) = (vec![product], Vec::new());
+    let mut waiting = vec![product];
+    let mut factors = Vec::new();
     while let Some(node) = waiting.pop().filter(|_| factors.len() + waiting.len() < 16) {
         if let Node::Apply(Operation::Mul, a, b) = graph.nodes[node] {
             waiting.extend([a, b]);
@@ -70,7 +72,8 @@ fn divisors_from(primes: &[i128], limit: usize) -> Option<Vec<i128>> {
 
 /// The ascending primes whose product is `number`. Each is below 2⁶⁴, where it is proven to be prime.
 fn prime_factors(number: i128, steps: usize) -> Option<Vec<i128>> {
-    let (mut waiting, mut primes) = (vec![number], Vec::new());
+    let mut waiting = vec![number];
+    let mut primes = Vec::new();
     while let Some(number) = waiting.pop() {
         if is_prime(&number) {
             primes.push(Some(number).filter(|prime| prime >> 64 == 0)?);
@@ -88,7 +91,8 @@ fn prime_factors(number: i128, steps: usize) -> Option<Vec<i128>> {
 
 /// A divisor above 1, which is seldom the number itself, by Pollard's method with Brent's way of finding the cycle.
 fn rho(number: i128, increment: i128, steps: usize) -> Option<i128> {
-    let (mut marker, mut walker) = (2_i128, 2_i128);
+    let mut marker = 2_i128;
+    let mut walker = 2_i128;
     for step in 1..steps {
         walker = (walker.pow_rem(&2, &number) + increment) % number;
         let divisor = (walker - marker).gcd(&number);

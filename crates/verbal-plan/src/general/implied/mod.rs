@@ -30,11 +30,13 @@ pub struct Implied {
 impl Implied {
     /// No table is given more than `max_entries` numbers.
     pub fn by(graph: &mut Graph, variables: Variables<'_>, max_entries: usize, budget: &mut Budget) -> Result<Self> {
-        let (mut implied, equations) = (Self::default(), graph.equations().collect::<Vec<_>>());
+        let mut implied = Self::default();
+        let equations = graph.equations().collect::<Vec<_>>();
         if equations.len() > MAX_EQUATIONS || variables.domains.len() > MAX_VARIABLES {
             return Ok(implied);
         }
-        let (blanks, mut entries_left) = (rows::blanks(graph, variables), max_entries);
+        let blanks = rows::blanks(graph, variables);
+        let mut entries_left = max_entries;
         for (node, equation) in equations {
             if graph.sizes[node].bits > MAX_BITS {
                 continue;

@@ -78,7 +78,8 @@ impl<'a> Row<'a> {
     /// The equation holds modulo the next place's value. What the row's lower places add is only known by its range.
     fn place(&self, place: u32, graph: &mut Graph, variables: Variables<'_>, budget: &mut Budget) -> Result<Condition> {
         let unit = BigInt::from(variables.base).pow(place);
-        let (modulus, mut slack) = (&unit * variables.base, BigInt::ZERO);
+        let modulus = &unit * variables.base;
+        let mut slack = BigInt::ZERO;
         let mut value = truncated(self.equation, &modulus, MAX_DEPTH, graph, budget)?.modulo(&modulus);
         let on_row: Vec<_> = value
             .digits()
@@ -91,7 +92,8 @@ impl<'a> Row<'a> {
             value.constant += least;
             value = value.minus(Polynomial::digit(variable, lower));
         }
-        let (slack, modulus) = (slack.min(modulus.clone()), graph.node(Polynomial::constant(modulus), budget)?);
+        let slack = slack.min(modulus.clone());
+        let modulus = graph.node(Polynomial::constant(modulus), budget)?;
         graph.condition(value, Demand::Multiple { modulus, slack }, budget)
     }
 }
@@ -110,7 +112,8 @@ fn truncated(
         let mut value = match graph.nodes[part] {
             Node::Apply(Operation::Mul, a, b) if depth > 0 && sum.parts().nth(2).is_none() => {
                 let mut factor = |node: NodeId| truncated(&graph.opened(node), modulus, depth - 1, graph, budget);
-                let (a, b) = (factor(a)?, factor(b)?);
+                let a = factor(a)?;
+                let b = factor(b)?;
                 graph.multiply(a, b, budget)?
             }
             Node::Apply(..) | Node::Sum(_) | Node::PowRem { .. } => Polynomial::part(part),

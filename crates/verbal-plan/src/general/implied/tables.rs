@@ -9,7 +9,7 @@ use verbal_figure::conditions::Variables;
 
 use crate::general::arithmetic::Arithmetic;
 use crate::general::budget::{Budget, Result};
-use crate::general::graph::{Condition, Demand, Graph, Node, Polynomial, Term};
+use crate::general::graph::{Condition, Demand, Graph, Node, Polynomial, Summand};
 
 /// The most bits in any value on the way, so that it fits a table.
 const MAX_BITS: f64 = 61.0;
@@ -17,6 +17,7 @@ const MAX_TERMS: usize = 128;
 /// The most nodes that are computed for one entry.
 const MAX_NODES: usize = 64;
 /// A smaller table saves too little, and so does one that holds more than this share of the numbers in its range.
+/// Both are rough guesses, not fitted.
 const MIN_ENTRIES: usize = 32;
 const MAX_DENSITY: f64 = 0.25;
 
@@ -48,7 +49,9 @@ pub(super) fn halves(
     // Digits alone come to nearly every number in their range, and are solved for anyway.
     groups.retain(|group| group.sum.parts().next().is_some());
     groups.sort_by(|a, b| graph.size_of(&a.sum).bits.total_cmp(&graph.size_of(&b.sum).bits));
-    let (mut others, mut table, mut covered) = (Polynomial::default().minus(equation.clone()), vec![0], 1.0);
+    let mut others = Polynomial::default().minus(equation.clone());
+    let mut table = vec![0];
+    let mut covered = 1.0;
     let mut conditions = Vec::new();
     for group in groups {
         if covered * ways(&group) > half || table.len() as f64 * ways(&group) > *entries_left as f64 {
@@ -73,8 +76,8 @@ fn groups(equation: &Polynomial, graph: &Graph) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for (&term, weight) in &equation.terms {
         let variables = match term {
-            Term::Digit(variable) => [variable].into(),
-            Term::Part(part) => graph.variables_in([part]),
+            Summand::Digit(variable) => [variable].into(),
+            Summand::Part(part) => graph.variables_in([part]),
         };
         let mut group =
             Group { sum: Polynomial { terms: [(term, weight.clone())].into(), ..Polynomial::default() }, variables };
@@ -123,7 +126,11 @@ fn evaluate(node: &Node, values: &[i64], digits: &[i64]) -> i64 {
             let digits = sum.digits().map(|(variable, weight)| (weight, digits[usize::from(variable)]));
             let terms =
                 digits.chain(sum.parts().map(|(part, weight)| (weight, values[part]))).chain([(&sum.constant, 1)]);
-            terms.map(|(weight, value)| weight.to_i64().expect("the node's size bounds its weights") * value).sum()
+            terms
+                .map(|(weight, value)| {
+                    weight.to_i64().expect("a node's size bounds its weights, and is under `MAX_BITS`") * value
+                })
+                .sum()
         }
         Node::Apply(how, a, b) => Arithmetic::from(how).apply(&values[a], &values[b]),
         Node::PowRem { base, exponent, divisor } => values[base].pow_rem(&values[exponent], &values[divisor]),

@@ -8,7 +8,7 @@ use verbal_figure::conditions::Variables;
 use super::rough::{add, exp2, log2, log2_of};
 use crate::extremes;
 use crate::general::budget::{Budget, Result};
-use crate::general::graph::{Graph, Node, NodeId, Operation, Term, base_divisor};
+use crate::general::graph::{Graph, Node, NodeId, Operation, Summand, base_divisor};
 
 #[derive(Clone, Copy)]
 pub(super) struct Influence {
@@ -53,7 +53,8 @@ pub(super) struct Typical<'a> {
 
 impl<'a> Typical<'a> {
     pub fn new(graph: &'a Graph, variables: Variables<'a>) -> Self {
-        let (mut bits, digit) = (Vec::<f64>::with_capacity(graph.nodes.len()), log2(f64::from(variables.base) / 2.0));
+        let mut bits = Vec::<f64>::with_capacity(graph.nodes.len());
+        let digit = log2(f64::from(variables.base) / 2.0);
         for (node, size) in graph.nodes.iter().zip(&graph.sizes) {
             let typical = match *node {
                 Node::Sum(ref sum) => {
@@ -87,7 +88,8 @@ impl<'a> Typical<'a> {
     /// The influence of each variable that `root` depends on.
     pub fn influences(&self, root: NodeId, budget: &mut Budget) -> Result<Vec<Influence>> {
         let whole = Leverage { weight: 0.0, ceiling: f64::MAX, divisor: 0.0, is_factor: false, is_curved: false };
-        let (mut reached, mut influences) = (BTreeMap::from([(Term::Part(root), whole)]), Vec::new());
+        let mut reached = BTreeMap::from([(Summand::Part(root), whole)]);
+        let mut influences = Vec::new();
         // Parents come after their children, and digits before both, so each term is whole when it is the last.
         while let Some((term, above)) = reached.pop_last() {
             let mut reach = |term, leverage| {
@@ -95,7 +97,7 @@ impl<'a> Typical<'a> {
                 budget.work(256)
             };
             match term {
-                Term::Digit(variable) => {
+                Summand::Digit(variable) => {
                     budget.store(0)?;
                     let width = (above.weight + self.span(variable)).min(above.ceiling);
                     influences.push(Influence {
@@ -105,7 +107,7 @@ impl<'a> Typical<'a> {
                         is_curved: above.is_curved,
                     });
                 }
-                Term::Part(node) => self.pass_down(node, above, &mut reach)?,
+                Summand::Part(node) => self.pass_down(node, above, &mut reach)?,
             }
         }
         Ok(influences)
@@ -115,9 +117,10 @@ impl<'a> Typical<'a> {
         &self,
         node: NodeId,
         above: Leverage,
-        mut reach: impl FnMut(Term, Leverage) -> Result<()>,
+        mut reach: impl FnMut(Summand, Leverage) -> Result<()>,
     ) -> Result<()> {
-        let (bits, ceiling) = (self.bits[node], above.ceiling.min(above.weight + self.bits[node] + 1.0));
+        let bits = self.bits[node];
+        let ceiling = above.ceiling.min(above.weight + self.bits[node] + 1.0);
         let curved =
             |weight| Leverage { weight: above.weight + weight, ceiling, divisor: f64::MIN, is_curved: true, ..above };
         // Through a remainder and the like, any change may do as much as any other.
@@ -142,10 +145,10 @@ impl<'a> Typical<'a> {
                     | Operation::DigitSum { .. }
                     | Operation::Passes(_) => [erratic; 2],
                 };
-                reach(Term::Part(a), for_a).and_then(|()| reach(Term::Part(b), for_b))
+                reach(Summand::Part(a), for_a).and_then(|()| reach(Summand::Part(b), for_b))
             }
             Node::PowRem { .. } => {
-                self.graph.nodes[node].children().try_for_each(|child| reach(Term::Part(child), erratic))
+                self.graph.nodes[node].children().try_for_each(|child| reach(Summand::Part(child), erratic))
             }
         }
     }

@@ -3,18 +3,21 @@
 //! One variable seldom rules anything out. So an order grows by *moves*: the open variables at the left or the right
 //! end of some condition, as many as it takes for that condition to say more. Orders of equal length then compete.
 
+mod forecast;
 mod influence;
-mod model;
 mod profile;
 mod rough;
 
 use alloc::{vec, vec::Vec};
+use core::ops::ControlFlow;
 
-use self::model::Forecast;
-pub use self::model::Model;
+use self::forecast::Forecast;
+pub use self::forecast::Forecaster;
 use self::profile::Doubt;
 use self::rough::exp2;
+use crate::beam::{Beam, Beginning};
 
+// These four are rough guesses, not fitted. They can only make a search slower or quicker.
 /// A move ends when its condition has pruned this many more bits.
 const PROGRESS: f64 = 0.6;
 /// A condition with less than this left to prune suggests no move.
@@ -23,10 +26,12 @@ const SPENT: f64 = 0.1;
 const FORCED: f64 = 0.05;
 /// How many more digits each survivor is thought to cost, when unfinished orders are compared.
 const PROSPECT: f64 = 5.0;
-/// The most work of one search, in looks at one variable of one condition.
+
+/// The most work of one search, in looks at one variable of one condition. It is a limit, and no estimate.
 const MAX_WORK: u64 = 60_000_000;
 
-pub struct Order {
+/// An order of all the variables, from the outermost loop.
+pub struct LoopOrder {
     pub variables: Vec<u16>,
     /// The expected number of digits tried, which is infinite if the work ran out.
     pub cost: f64,
@@ -35,57 +40,69 @@ pub struct Order {
 }
 
 /// The best order that a search finds if it keeps `width` orders of each length.
-pub fn search(model: &Model, width: usize) -> Order {
-    let variables = model.uses.len();
-    let mut is_deferred = vec![false; variables];
-    model.deferred.iter().for_each(|&variable| is_deferred[usize::from(variable)] = true);
-    let length = variables - model.deferred.len();
-    let rivals = (0..=length).map(|_| Vec::new()).collect();
-    let mut beam = Beam { model, width, is_deferred, rivals, trial: Forecast::default(), work: 0 };
-    let mut start = model.start();
-    for variable in (0..variables).filter(|&at| model.variables.domains[at].count_ones() <= 1 && !beam.is_deferred[at])
-    {
-        beam.work += model.assign(&mut start, variable as u16);
-    }
-    beam.trial.copy(&start);
-    beam.offer();
-    for at in 0..length {
-        for (_, mut forecast) in core::mem::take(&mut beam.rivals[at]) {
-            beam.extend(&mut forecast);
-            if beam.work > MAX_WORK {
-                return Order { variables: completed(model, forecast), cost: f64::INFINITY, work: beam.work };
-            }
+pub fn search(forecaster: &Forecaster, width: usize) -> LoopOrder {
+    let Forecaster { variables, deferred, .. } = forecaster;
+    let mut is_deferred = vec![false; variables.domains.len()];
+    deferred.iter().for_each(|&variable| is_deferred[usize::from(variable)] = true);
+    let mut start = forecaster.start();
+    let settled = (0..is_deferred.len()).filter(|&at| variables.domains[at].count_ones() <= 1 && !is_deferred[at]);
+    let work = settled.map(|variable| forecaster.assign(&mut start, variable as u16)).sum();
+    let length = is_deferred.len() - deferred.len();
+    let mut mover = Mover { forecaster, is_deferred, trial: Forecast::default(), work };
+    let found = Beam::search(start, length, width, |beginnings, beam| {
+        beginnings.into_iter().try_for_each(|mut forecast| {
+            mover.extend(&mut forecast, beam);
+            if mover.work > MAX_WORK { ControlFlow::Break(forecast) } else { ControlFlow::Continue(()) }
+        })
+    });
+    let (variables, cost) = match found {
+        ControlFlow::Continue(orders) => {
+            let total = |forecast: &Forecast| forecast.cost + exp2(forecast.survivors) * deferred.len() as f64;
+            let best = orders.iter().min_by(|a, b| total(a).total_cmp(&total(b)));
+            let best = best.expect("every beginning has a move");
+            ([&best.order[..], deferred].concat(), total(best))
         }
-    }
-    let total = |forecast: &Forecast| forecast.cost + exp2(forecast.survivors) * model.deferred.len() as f64;
-    let best = beam.rivals[length].iter().map(|(_, forecast)| forecast).min_by(|a, b| total(a).total_cmp(&total(b)));
-    let best = best.unwrap_or(&start);
-    Order { variables: [&best.order[..], &model.deferred].concat(), cost: total(best), work: beam.work }
+        ControlFlow::Break(unfinished) => (completed(forecaster, unfinished), f64::INFINITY),
+    };
+    LoopOrder { variables, cost, work: mover.work }
 }
 
-fn completed(model: &Model, Forecast { mut order, mut is_open, .. }: Forecast) -> Vec<u16> {
-    order.extend(widest_first(model).filter(|&variable| core::mem::take(&mut is_open[usize::from(variable)])));
+impl Beginning for Forecast {
+    fn length(&self) -> usize {
+        self.order.len()
+    }
+
+    fn outlook(&self) -> f64 {
+        self.cost + PROSPECT * exp2(self.survivors)
+    }
+
+    fn is_twin(&self, other: &Self) -> bool {
+        self.is_open == other.is_open
+    }
+}
+
+fn completed(forecaster: &Forecaster, Forecast { mut order, mut is_open, .. }: Forecast) -> Vec<u16> {
+    order.extend(widest_first(forecaster).filter(|&variable| core::mem::take(&mut is_open[usize::from(variable)])));
     order
 }
 
 /// The variables of each condition from the left, and then all the variables.
-fn widest_first(model: &Model) -> impl Iterator<Item = u16> {
-    let listed = model.profiles.iter().flat_map(|profile| &profile.from_left).map(|influence| influence.variable);
-    listed.chain(0..model.uses.len() as u16)
+fn widest_first(forecaster: &Forecaster) -> impl Iterator<Item = u16> {
+    let listed = forecaster.profiles.iter().flat_map(|profile| &profile.from_left).map(|influence| influence.variable);
+    listed.chain(0..forecaster.uses.len() as u16)
 }
 
-struct Beam<'a> {
-    model: &'a Model<'a>,
-    width: usize,
+/// Makes orders longer, by a move at a time.
+struct Mover<'a> {
+    forecaster: &'a Forecaster<'a>,
     is_deferred: Vec<bool>,
-    /// For each length, the best orders so far, with their ranks, the best first.
-    rivals: Vec<Vec<(f64, Forecast)>>,
+    /// Memory for the next order to be tried.
     trial: Forecast,
     work: u64,
 }
 
-impl Beam<'_> {
-    fn extend(&mut self, forecast: &mut Forecast) {
+impl Mover<'_> {
+    fn extend(&mut self, forecast: &mut Forecast, beam: &mut Beam<Forecast>) {
         let mut moves = self.moves(forecast);
         moves.sort_unstable_by(|a, b| a.len().cmp(&b.len()).then_with(|| a.cmp(b)));
         moves.dedup();
@@ -97,22 +114,24 @@ impl Beam<'_> {
             self.trial.copy(forecast);
             self.work += (forecast.pruned.len() + forecast.is_open.len()) as u64 / 8;
             for &variable in &variables {
-                self.work += self.model.assign(&mut self.trial, variable);
+                self.work += self.forecaster.assign(&mut self.trial, variable);
             }
             is_forced |= variables.len() == 1 && self.trial.survivors < forecast.survivors + FORCED;
-            self.offer();
+            self.trial = beam.offer(core::mem::take(&mut self.trial)).unwrap_or_default();
         }
     }
 
     /// There is at least one. `forecast` is left as it was.
     fn moves(&mut self, forecast: &mut Forecast) -> Vec<Vec<u16>> {
-        let (mut moves, is_open) = (Vec::new(), &mut forecast.is_open);
-        for (profile, &pruned) in self.model.profiles.iter().zip(&forecast.pruned) {
+        let mut moves = Vec::new();
+        let is_open = &mut forecast.is_open;
+        for (profile, &pruned) in self.forecaster.profiles.iter().zip(&forecast.pruned) {
             if profile.pruning(Doubt::NONE) < pruned + SPENT {
                 continue;
             }
             for side in profile.sides() {
-                let (mut variables, mut gain) = (Vec::new(), 0.0);
+                let mut variables = Vec::new();
+                let mut gain = 0.0;
                 for variable in side.iter().map(|influence| influence.variable) {
                     if self.is_deferred[usize::from(variable)] || gain >= PROGRESS || self.work > MAX_WORK {
                         break;
@@ -135,26 +154,8 @@ impl Beam<'_> {
             // A bound may be far tighter than it is forecast to be, so the widest variable is still the best.
             let is_wanted =
                 |&variable: &u16| is_open[usize::from(variable)] && !self.is_deferred[usize::from(variable)];
-            moves.extend(widest_first(self.model).find(is_wanted).map(|variable| vec![variable]));
+            moves.extend(widest_first(self.forecaster).find(is_wanted).map(|variable| vec![variable]));
         }
         moves
-    }
-
-    /// Keeps the trial order if it is among the best of its length, and the best with its variables.
-    fn offer(&mut self) {
-        let (rank, rivals) =
-            (self.trial.cost + PROSPECT * exp2(self.trial.survivors), &mut self.rivals[self.trial.order.len()]);
-        let place = rivals.partition_point(|&(other, _)| other <= rank);
-        if place == self.width {
-            return;
-        }
-        self.work += rivals.len() as u64;
-        let twin = rivals.iter().position(|(_, other)| other.is_open == self.trial.is_open);
-        if twin.is_some_and(|twin| twin < place) {
-            return;
-        }
-        let displaced = twin.or((rivals.len() == self.width).then(|| self.width - 1));
-        let spare = displaced.map(|at| rivals.remove(at).1).unwrap_or_default();
-        rivals.insert(place, (rank, core::mem::replace(&mut self.trial, spare)));
     }
 }

@@ -9,9 +9,9 @@ use super::rough::{add, exp2, log2, log2_of};
 use crate::general::budget::{Budget, Result};
 use crate::general::graph::{Condition, Demand, Predicate};
 
-/// A check is written where it should rule out this much more than the last one did.
+/// A check is written where it should rule out this much more than the last one did. A rough guess, not fitted.
 const WORTH_CHECKING: f64 = 0.15;
-/// An open variable that is this much narrower than the widest hardly adds to the doubt.
+/// An open variable that is this much narrower than the widest hardly adds to the doubt: one part in 64.
 const NEGLIGIBLE: f64 = 6.0;
 
 pub struct Profile {
@@ -51,7 +51,9 @@ impl Doubt {
 impl Profile {
     pub(super) fn new(condition: Condition, typical: &Typical, budget: &mut Budget) -> Result<Self> {
         let mut from_left = typical.influences(condition.node, budget)?;
-        let (mut scale, mut slack, mut max_divisor) = (typical.spread(condition.node), 0.0, f64::MAX);
+        let mut scale = typical.spread(condition.node);
+        let mut slack = 0.0;
+        let mut max_divisor = f64::MAX;
         match &condition.demand {
             Demand::Is(_) => {}
             Demand::Among(table) => {
@@ -104,6 +106,9 @@ impl Profile {
     }
 
     /// The choice that it has taken away.
+    ///
+    /// One number in `ln n` is prime. Two fifths of all numbers end as a prime may in base 10, which is 1.3 bits, and
+    /// about 16% end in the three digits of a square, which is 2.7. How soon those are reached is a rough guess.
     pub(super) fn pruning(&self, doubt: Doubt) -> f64 {
         let by_residue = match self.condition.demand {
             Demand::Is(Predicate::Zero) | Demand::Multiple { .. } => doubt.divisor.min(self.max_divisor),

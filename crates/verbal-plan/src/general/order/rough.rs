@@ -5,7 +5,8 @@ use num_traits::ToPrimitive;
 
 const MANTISSA: f64 = (1_u64 << 52) as f64;
 const BIAS: f64 = 1023.0;
-/// Between two powers of 2, a parabola that bulges this much is near the curve.
+/// Between two powers of 2, a parabola that bulges this much is near the curve. It makes `exp2` exact halfway:
+/// `4 × (1.5 - √2)`.
 const BULGE: f64 = 0.3431;
 
 pub(super) fn log2(number: f64) -> f64 {
@@ -23,7 +24,8 @@ pub(super) fn exp2(power: f64) -> f64 {
 
 /// `log2(2^a + 2^b)`
 pub(super) fn add(a: f64, b: f64) -> f64 {
-    let (low, high) = (a.min(b), a.max(b));
+    let low = a.min(b);
+    let high = a.max(b);
     if low > high - 12.0 { high + log2(1.0 + exp2(low - high)) } else { high }
 }
 

@@ -10,7 +10,7 @@ use verbal_core::steps::{Integer, gcd};
 use super::knowledge::{Knowledge, NextDigit, Slope};
 use super::known::Known;
 use super::properties::{check_power_range, check_power_residue, check_prime};
-use super::solve::{Line, width};
+use super::solve::{Progression, width};
 use super::writer::Writer;
 use crate::Big;
 use crate::general::arithmetic::{Arithmetic, Test};
@@ -47,7 +47,8 @@ impl<'a> Check<'a> {
         let (rest, Slope::Straight(slope)) = knowledge.look(self.condition.node, NextDigit::Zero, writer)? else {
             return Ok(false);
         };
-        let (line, is_exact) = (Line { rest, slope }, rest.modulus == 0);
+        let progression = Progression { rest, slope };
+        let is_exact = rest.modulus == 0;
         let mut residue = 1;
         if let Demand::Multiple { modulus, slack } = demand {
             let Some(modulus) = exact(*modulus, knowledge, writer)? else { return Ok(false) };
@@ -57,23 +58,23 @@ impl<'a> Check<'a> {
                 if slope.low != slope.high {
                     return Ok(false);
                 }
-                line.spans_multiple(modulus, slack, writer)?;
+                progression.spans_multiple(modulus, slack, writer)?;
             }
         } else if *demand == Demand::Is(Predicate::NotNegative) {
             if by_range || is_exact {
-                line.reaches_zero_from_above(writer)?;
+                progression.reaches_zero_from_above(writer)?;
             }
         } else if is_exact {
-            line.is_zero(writer)?;
+            progression.is_zero(writer)?;
         } else {
             residue = rest.modulus;
             if by_range {
-                line.reaches_zero_from_above(writer)?;
-                line.reaches_zero_from_below(writer)?;
+                progression.reaches_zero_from_above(writer)?;
+                progression.reaches_zero_from_below(writer)?;
             }
         }
         if let Some(checked) = self.raise_modulus(residue) {
-            line.is_multiple(residue, checked, writer)?;
+            progression.is_multiple(residue, checked, writer)?;
         }
         self.is_done |= is_exact;
         Ok(true)
@@ -111,7 +112,8 @@ impl<'a> Check<'a> {
                 self.test_multiple(value, common_modulus(known, divisor, slack, writer), writer);
                 if by_range || modulus == 0 {
                     // The last multiple up to the top of the range must be within it.
-                    let (top, width) = (writer.shift(high, false, slack.clone())?, width(known, slack, writer)?);
+                    let top = writer.shift(high, false, slack.clone())?;
+                    let width = width(known, slack, writer)?;
                     let rest = writer.compute(Arithmetic::FloorRem, top, divisor)?;
                     let margin = writer.compute(Arithmetic::Sub, rest, width)?;
                     writer.require(margin, Test::NotPositive);

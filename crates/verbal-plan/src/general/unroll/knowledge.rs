@@ -73,7 +73,9 @@ impl<'a> Knowledge<'a> {
     }
 
     pub fn look(&mut self, root: NodeId, next: NextDigit, writer: &mut Writer) -> Result<(Known, Slope)> {
-        let (now, mut outdated, mut waiting) = ((self.digits.len(), next), Vec::new(), vec![root]);
+        let now = (self.digits.len(), next);
+        let mut outdated = Vec::new();
+        let mut waiting = vec![root];
         while let Some(node) = waiting.pop() {
             let state = &mut self.states[node];
             if state.moment.is_some_and(|then| then == now || then.0 >= self.exact_after[node]) {
@@ -87,7 +89,7 @@ impl<'a> Knowledge<'a> {
         }
         outdated.sort_unstable();
         for (node, is_new) in outdated {
-            let words = writer.expect(self.graph.sizes[node].bits);
+            let words = writer.note_size(self.graph.sizes[node].bits);
             self.early_work += if is_new || node == root { 0 } else { words };
             let (known, slope) = self.work_out(node, next, writer)?;
             let state = &mut self.states[node];
@@ -132,8 +134,8 @@ impl<'a> Knowledge<'a> {
     }
 
     fn sum(&self, sum: &RunningSum, next: NextDigit, writer: &mut Writer) -> Result<(Known, Slope)> {
-        let (base, weight) =
-            (self.variables.base, sum.weight_at(self.digits.len()).filter(|_| next == NextDigit::Zero));
+        let base = self.variables.base;
+        let weight = sum.weight_at(self.digits.len()).filter(|_| next == NextDigit::Zero);
         let known = sum.known(weight.is_some(), |part| self.states[part].known, base, writer)?;
         let mut slope = weight.map(|weight| writer.constant(weight.clone()).map(Known::exactly)).transpose()?;
         for (part, weight) in sum.parts() {

@@ -18,20 +18,20 @@ use self::knowledge::Knowledge;
 use self::writer::Writer;
 use super::budget::{Budget, Result};
 use super::graph::Graph;
-use super::order::Model;
+use super::order::Forecaster;
 use super::program::{Level, Program};
 
-/// After this much [`Knowledge::early_work`], a condition waits until its parts are exact.
+/// After this much [`Knowledge::early_work`], a condition waits until its parts are exact. A limit, picked by hand.
 const MAX_EARLY_WORK: u64 = 50_000;
 
-pub(super) fn unroll(graph: &Graph, model: &Model, order: &[u16], budget: &mut Budget) -> Result<Program> {
-    let passes = model.passes(order, budget)?;
+pub(super) fn unroll(graph: &Graph, forecaster: &Forecaster, order: &[u16], budget: &mut Budget) -> Result<Program> {
+    let passes = forecaster.passes(order, budget)?;
     let mut steps = Writer::new(budget, &passes);
     let writer = &mut steps;
-    let knowledge = &mut Knowledge::new(graph, model.variables, order);
+    let knowledge = &mut Knowledge::new(graph, forecaster.variables, order);
     let mut is_open = vec![true; order.len()];
-    let mut checks = Vec::with_capacity(model.profiles.len());
-    for profile in &model.profiles {
+    let mut checks = Vec::with_capacity(forecaster.profiles.len());
+    for profile in &forecaster.profiles {
         let parts_exact_after =
             graph.nodes[profile.condition.node].children().map(|part| knowledge.exact_after[part]).max();
         checks.push((Check::new(&profile.condition, knowledge, writer)?, profile.doubt(&is_open), parts_exact_after));
@@ -39,8 +39,9 @@ pub(super) fn unroll(graph: &Graph, model: &Model, order: &[u16], budget: &mut B
     for (level, &variable) in order.iter().enumerate() {
         is_open[usize::from(variable)] = false;
         let mut unsolved = Vec::new();
-        for &(at, _) in &model.uses[usize::from(variable)] {
-            let (profile, (check, checked, parts_exact_after)) = (&model.profiles[at], &mut checks[at]);
+        for &(at, _) in &forecaster.uses[usize::from(variable)] {
+            let profile = &forecaster.profiles[at];
+            let (check, checked, parts_exact_after) = &mut checks[at];
             let is_affordable = knowledge.early_work < MAX_EARLY_WORK || *parts_exact_after <= Some(level + 1);
             if !check.is_done
                 && is_affordable
@@ -50,9 +51,9 @@ pub(super) fn unroll(graph: &Graph, model: &Model, order: &[u16], budget: &mut B
                 unsolved.push((at, by_range));
             }
         }
-        knowledge.digits.push(writer.open(|digit| level_for(model.variables, variable, digit)));
+        knowledge.digits.push(writer.open(|digit| level_for(forecaster.variables, variable, digit)));
         // A test for a prime or a power is slow, so it comes after those that may spare it.
-        unsolved.sort_by_key(|&(at, _)| model.profiles[at].is_slow());
+        unsolved.sort_by_key(|&(at, _)| forecaster.profiles[at].is_slow());
         for (at, by_range) in unsolved {
             checks[at].0.test(by_range, knowledge, writer)?;
         }

@@ -46,8 +46,12 @@ fn remainders(divisor: Known, writer: &mut Writer) -> Result<(Operand, Operand)>
 
 /// Where no argument is negative, each operation is monotonic in each, so it is extreme at two corners.
 fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Writer) -> Result<(Operand, Operand)> {
-    let (a, b, zero, one) = (first.known, second.known, writer.constant(0)?, writer.constant(1)?);
-    let (step, has_no_sign) = (Arithmetic::from(how), !first.floor.is_negative() && !second.floor.is_negative());
+    let a = first.known;
+    let b = second.known;
+    let zero = writer.constant(0)?;
+    let one = writer.constant(1)?;
+    let step = Arithmetic::from(how);
+    let has_no_sign = !first.floor.is_negative() && !second.floor.is_negative();
     let mut at_both_ends = || Ok((writer.compute(step, a.low, b.low)?, writer.compute(step, a.high, b.high)?));
     Ok(match how {
         Operation::Factorial { .. } => at_both_ends()?,
@@ -55,7 +59,8 @@ fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Write
         Operation::Pow { .. } if first.floor.is_positive() => at_both_ends()?,
         Operation::Mul => {
             let corner = writer.compute(Mul, a.low, b.low)?;
-            let (mut low, mut high) = (corner, corner);
+            let mut low = corner;
+            let mut high = corner;
             for (x, y) in [(a.low, b.high), (a.high, b.low), (a.high, b.high)] {
                 let corner = writer.compute(Mul, x, y)?;
                 (low, high) = (writer.compute(Min, low, corner)?, writer.compute(Max, high, corner)?);
@@ -74,7 +79,8 @@ fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Write
         }
         Operation::FloorDiv if has_no_sign => {
             // While the divisor may be 0, so may the quotient.
-            let (least, is_defined) = (writer.compute(FloorDiv, a.low, b.high)?, writer.compute(Min, b.low, one)?);
+            let least = writer.compute(FloorDiv, a.low, b.high)?;
+            let is_defined = writer.compute(Min, b.low, one)?;
             let divisor = writer.compute(Max, b.low, one)?;
             (writer.compute(Mul, least, is_defined)?, writer.compute(FloorDiv, a.high, divisor)?)
         }
@@ -92,12 +98,14 @@ fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Write
 
 /// Whether every value in a range surely has `predicate`, and whether any may.
 fn outcomes(predicate: Predicate, Known { low, high, .. }: Known, writer: &mut Writer) -> Result<(Operand, Operand)> {
-    let (zero, one) = (writer.constant(0)?, writer.constant(1)?);
+    let zero = writer.constant(0)?;
+    let one = writer.constant(1)?;
     let mut passes = |test, value| writer.compute(Passes(test), value, value);
     Ok(match predicate {
         Predicate::NotNegative => (passes(Test::NotNegative, low)?, passes(Test::NotNegative, high)?),
         Predicate::Zero => {
-            let (from_below, from_above) = (passes(Test::NotPositive, low)?, passes(Test::NotNegative, high)?);
+            let from_below = passes(Test::NotPositive, low)?;
+            let from_above = passes(Test::NotNegative, high)?;
             (zero, writer.compute(Mul, from_below, from_above)?)
         }
         Predicate::NotZero | Predicate::Prime | Predicate::Power { .. } => (zero, one),

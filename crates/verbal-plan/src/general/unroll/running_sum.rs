@@ -43,7 +43,8 @@ impl<'a> RunningSum<'a> {
         let mut parts: Vec<_> = sum.parts().map(|(part, weight)| (exact_after[part], part, weight)).collect();
         digits.sort_by_key(|digit| Reverse(digit.level));
         parts.sort_by_key(|&(levels, part, _)| Reverse((levels, part)));
-        let (mut range, mut divisor) = ((sum.constant.clone(), sum.constant.clone()), 0);
+        let mut range = (sum.constant.clone(), sum.constant.clone());
+        let mut divisor = 0;
         for digit in &mut digits {
             let (least, most) = weighted_range(digit.weight, digit.domain);
             range = (range.0 + least, range.1 + most);

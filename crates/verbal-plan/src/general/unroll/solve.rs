@@ -9,22 +9,22 @@ use super::writer::Writer;
 use crate::Big;
 use crate::general::arithmetic::{Arithmetic, Test};
 use crate::general::budget::Result;
-use crate::general::program::{Operand, Step};
+use crate::general::program::{Operand, Statement};
 
 /// A value that is `rest + slope × digit`, in each of its bounds and in its residue.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(super) struct Progression {
     pub rest: Known,
     pub slope: Known,
 }
 
-impl Line {
+impl Progression {
     /// The value, which is exact, is 0.
     pub fn is_zero(self, writer: &mut Writer) -> Result<()> {
         let is_falling = is_negative(self.slope.value, writer);
         let weight = writer.shift(self.slope.value, is_falling, 0)?;
         let product = writer.shift(self.rest.value, !is_falling, 0)?;
-        writer.push(Step::Solve { weight, product });
+        writer.push(Statement::Solve { weight, product });
         Ok(())
     }
 
@@ -44,8 +44,9 @@ impl Line {
     pub fn is_multiple(self, modulus: u64, checked: u64, writer: &mut Writer) -> Result<()> {
         let Some(weight) = writer.value_of(self.slope.value).map(|weight| Big(weight.clone()).remainder(modulus))
         else {
-            let (modulus, width) = (writer.constant(modulus)?, writer.constant(0)?);
-            writer.push(Step::NearMultiple { top: self.rest.value, weight: self.slope.value, modulus, width });
+            let modulus = writer.constant(modulus)?;
+            let width = writer.constant(0)?;
+            writer.push(Statement::NearMultiple { top: self.rest.value, weight: self.slope.value, modulus, width });
             return Ok(());
         };
         // No digit can help unless `common` divides the rest, so what the quotient does otherwise loses nothing.
@@ -56,7 +57,11 @@ impl Line {
         if common < modulus {
             let divisor = writer.constant(common)?;
             let total = writer.compute(Arithmetic::FloorDiv, self.rest.value, divisor)?;
-            writer.push(Step::Cancel { total, weight: (weight / common) as u32, period: (modulus / common) as u32 });
+            writer.push(Statement::Cancel {
+                total,
+                weight: (weight / common) as u32,
+                period: (modulus / common) as u32,
+            });
         }
         Ok(())
     }
@@ -65,7 +70,7 @@ impl Line {
     pub fn spans_multiple(self, modulus: Operand, slack: &BigInt, writer: &mut Writer) -> Result<()> {
         let top = writer.shift(self.rest.high, false, slack.clone())?;
         let width = width(self.rest, slack, writer)?;
-        writer.push(Step::NearMultiple { top, weight: self.slope.high, modulus, width });
+        writer.push(Statement::NearMultiple { top, weight: self.slope.high, modulus, width });
         Ok(())
     }
 }
@@ -79,15 +84,16 @@ pub(super) fn width(known: Known, slack: &BigInt, writer: &mut Writer) -> Result
 /// Keeps the digits with `weight × digit >= bound`, or else all the others.
 fn compare(weight: Operand, bound: Operand, keeps_above: bool, writer: &mut Writer) -> Result<()> {
     if is_negative(weight, writer) {
-        let (weight, bound) = (writer.shift(weight, true, 0)?, writer.shift(bound, true, 1)?);
+        let weight = writer.shift(weight, true, 0)?;
+        let bound = writer.shift(bound, true, 1)?;
         return compare(weight, bound, !keeps_above, writer);
     }
     let is_always_above = writer.value_of(weight).is_some()
         && writer.value_of(bound).is_some_and(|bound| bound.is_negative() || bound.is_zero());
     if !keeps_above {
-        writer.push(Step::Below { weight, limit: bound });
+        writer.push(Statement::Below { weight, limit: bound });
     } else if !is_always_above {
-        writer.push(Step::AtLeast { weight, least: bound });
+        writer.push(Statement::AtLeast { weight, least: bound });
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use verbal_core::steps::{Integer, has_between};
 use crate::Big;
 use crate::general::arithmetic::{Arithmetic, Test};
 use crate::general::budget::{Budget, Result, words};
-use crate::general::program::{Level, Operand, Program, Step, Width};
+use crate::general::program::{Level, Operand, Program, Statement, Width};
 
 pub(super) struct Writer<'a> {
     budget: &'a mut Budget,
@@ -19,7 +19,7 @@ pub(super) struct Writer<'a> {
     registers: Vec<Register>,
     tables: Vec<Vec<i64>>,
     levels: Vec<Level>,
-    opening: Vec<Step>,
+    opening: Vec<Statement>,
     /// How often the end of each level is expected to be reached.
     passes: &'a [f64],
     is_impossible: bool,
@@ -54,7 +54,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Notes that the next values have at most so many bits. Gives their machine words.
-    pub fn expect(&mut self, bits: f64) -> u64 {
+    pub fn note_size(&mut self, bits: f64) -> u64 {
         (self.bits, self.value_words) = (self.bits.max(bits), bits as u64 / 64 + 1);
         self.value_words
     }
@@ -126,7 +126,7 @@ impl<'a> Writer<'a> {
 
     pub fn pow_rem(&mut self, operands @ [base, exponent, divisor]: [Operand; 3]) -> Result<Operand> {
         let [Some(base), Some(exponent), Some(divisor)] = operands.map(|at| self.value_of(at).cloned()) else {
-            return self.place(|register| Step::PowRem { register, base, exponent, divisor });
+            return self.place(|register| Statement::PowRem { register, base, exponent, divisor });
         };
         self.budget.work(exponent.bits() * words(&divisor).pow(2))?;
         self.constant(Big(base).pow_rem(&Big(exponent), &Big(divisor)).0)
@@ -135,7 +135,7 @@ impl<'a> Writer<'a> {
     pub fn require(&mut self, value: Operand, test: Test) {
         match value {
             Operand::Constant(at) => self.is_impossible |= !test.passes(&self.constants[at as usize]),
-            Operand::Register(_) => self.push(Step::Require { value, test }),
+            Operand::Register(_) => self.push(Statement::Require { value, test }),
         }
     }
 
@@ -149,10 +149,10 @@ impl<'a> Writer<'a> {
             self.tables.push(table.to_vec());
             self.tables.len() - 1
         });
-        self.push(Step::Lookup { table: at as u32, low, high });
+        self.push(Statement::Lookup { table: at as u32, low, high });
     }
 
-    pub fn push(&mut self, step: Step) {
+    pub fn push(&mut self, step: Statement) {
         self.levels.last_mut().map_or(&mut self.opening, |level| &mut level.steps).push(step);
     }
 
@@ -168,7 +168,8 @@ impl<'a> Writer<'a> {
         let mut is_read = vec![false; self.registers.len()];
         let mut is_constant_read = vec![false; self.constants.len()];
         let mut longest = 0;
-        // A check computes at most four times the bound on a value.
+        // A check computes at most four times the bound on a value. The costs are rough guesses, and only decide how
+        // often the clock is read.
         let (width, cost) = match self.bits + 2.0 {
             ..63.0 => (Width::I64, 2),
             ..127.0 => (Width::I128, 8),
@@ -228,13 +229,13 @@ impl<'a> Writer<'a> {
         if let Some(&known) = self.known_results.get(&(arithmetic, a, b)) {
             return Ok(known);
         }
-        let result = self.place(|register| Step::Set { register, arithmetic, a, b })?;
+        let result = self.place(|register| Statement::Set { register, arithmetic, a, b })?;
         self.known_results.insert((arithmetic, a, b), result);
         Ok(result)
     }
 
     /// Puts a step where it is expected to run least often, from the level that has its operands to the present one.
-    fn place(&mut self, step: impl FnOnce(u32) -> Step) -> Result<Operand> {
+    fn place(&mut self, step: impl FnOnce(u32) -> Statement) -> Result<Operand> {
         self.budget.store(self.value_words)?;
         let register = self.registers.len() as u32;
         let step = step(register);
@@ -250,10 +251,11 @@ impl<'a> Writer<'a> {
 }
 
 /// Roughly the multiplications that `step` takes, on values of so many bits.
-fn operations(step: &Step, bits: u64) -> u64 {
+fn operations(step: &Statement, bits: u64) -> u64 {
     let tests_prime = matches!(
         step,
-        Step::Require { test: Test::Prime, .. } | Step::Set { arithmetic: Arithmetic::Passes(Test::Prime), .. }
+        Statement::Require { test: Test::Prime, .. }
+            | Statement::Set { arithmetic: Arithmetic::Passes(Test::Prime), .. }
     );
-    if tests_prime || matches!(step, Step::PowRem { .. }) { 2 * bits } else { 1 }
+    if tests_prime || matches!(step, Statement::PowRem { .. }) { 2 * bits } else { 1 }
 }

@@ -11,13 +11,15 @@ use crate::general::budget::{Budget, Result};
 use crate::general::graph::Graph;
 use crate::general::implied::Implied;
 
-/// What it costs to find the digits for a loop, next to trying one.
+/// What it costs to find the digits for a loop, next to trying one. A rough guess, not fitted.
 const OPENING_COST: f64 = 0.5;
 
 /// Conditions that prune at the same level often say the same thing, so all but the strongest count for this share.
+/// A rough guess, not fitted.
 const NOVELTY: f64 = 0.6;
 
-pub struct Model<'a> {
+/// What is expected of each condition of a puzzle.
+pub struct Forecaster<'a> {
     pub variables: Variables<'a>,
     pub profiles: Vec<Profile>,
     /// For each variable, the profiles that it is in, and whether they can be solved for it.
@@ -51,9 +53,10 @@ impl Forecast {
     }
 }
 
-impl<'a> Model<'a> {
+impl<'a> Forecaster<'a> {
     pub fn new(variables: Variables<'a>, graph: &Graph, implied: Implied, budget: &mut Budget) -> Result<Self> {
-        let (typical, mut profiles) = (Typical::new(graph, variables), Vec::new());
+        let typical = Typical::new(graph, variables);
+        let mut profiles = Vec::new();
         for condition in &graph.conditions {
             let mut profile = Profile::new(condition.clone(), &typical, budget)?;
             profile.share = implied.shares.get(&condition.node).copied().unwrap_or(1.0);
@@ -88,13 +91,16 @@ impl<'a> Model<'a> {
 
     /// Adds a level. Gives the work that this took.
     pub(super) fn assign(&self, forecast: &mut Forecast, variable: u16) -> u64 {
-        let (at, rules) = (usize::from(variable), self.variables);
+        let at = usize::from(variable);
+        let rules = self.variables;
         let kind = usize::from(at >= rules.letters);
         let alike = if [rules.distinct, rules.distinct_unknowns][kind] { forecast.taken[kind] } else { 0 };
         let others = if rules.exclusive && kind == 1 { forecast.taken[0] } else { 0 };
         let free = 1.0 - f64::from(alike + others) / f64::from(rules.digits.count_ones().max(1));
         let digits = log2((f64::from(rules.domains[at].count_ones()) * free).max(0.01));
-        let (mut all, mut solved, mut work) = (Gain::default(), Gain::default(), 1);
+        let mut all = Gain::default();
+        let mut solved = Gain::default();
+        let mut work = 1;
         forecast.is_open[at] = false;
         for &(condition, is_solved) in &self.uses[at] {
             let profile = &self.profiles[condition];
@@ -104,7 +110,8 @@ impl<'a> Model<'a> {
             solved.add(if is_solved { gain } else { 0.0 });
             work += profile.from_left.len() as u64 + 8;
         }
-        let (tried, kept) = (digits - solved.total(), digits - all.total());
+        let tried = digits - solved.total();
+        let kept = digits - all.total();
         forecast.cost += exp2(forecast.survivors + tried) + OPENING_COST * exp2(forecast.survivors);
         // Where fewer than one is expected, the puzzle's setter has seen to it that there is one.
         forecast.survivors = (forecast.survivors + kept).max(0.0);
