@@ -54,8 +54,8 @@ pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
 /// Plans a plain sum with no figure, if its search is short enough for that to matter.
 pub(crate) fn plan_plain_sum(plain: &PlainSum<'_>, rulebook: &Arc<Rulebook>) -> Option<Puzzle> {
     let sum = Sum::new(plain.weights(), 0, plain.domains(), rulebook.rules.base).filter(Sum::is_short)?;
-    let plan = Box::new(SumPlan::new(&sum, Effort::OneShot));
-    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(plan)))))
+    let loaded = Box::new(SumPlan::new(&sum, Effort::OneShot));
+    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(loaded)))))
 }
 
 /// Reads a puzzle that will seldom be searched. If it is a plain sum, it is not planned before then.

@@ -18,7 +18,7 @@ fn source() -> String {
             panic!("{pattern} is not a class")
         };
         let run = |run: &ClassUnicodeRange| format!("(0x{:05X}, 0x{:05X}),", run.start() as u32, run.end() as u32);
-        writeln!(source, "\n/// `{pattern}`\n#[rustfmt::skip]\n#[expect(clippy::unreadable_literal)]").unwrap();
+        writeln!(source, "\n/// `{pattern}`\n#[rustfmt::skip]").unwrap();
         writeln!(source, "pub(crate) static {name}: &[(u32, u32)] = &[").unwrap();
         for row in class.ranges().chunks(5) {
             writeln!(source, "    {}", row.iter().map(run).collect::<Vec<_>>().join(" ")).unwrap();

@@ -1,6 +1,6 @@
 //! The macros. They forward `$crate`, so that emitted code finds this crate under any name.
 
-/// Compiles a puzzle into a search of its own, and gives a [`Compiled`](crate::Compiled).
+/// Compiles a puzzle into a search of its own, and gives a [`Compiled`](crate::Compiled). Needs the feature `macros`.
 ///
 /// The puzzle is a string literal. Rules may follow it as arguments, or stand in brackets inside it.
 ///
@@ -57,7 +57,8 @@ macro_rules! verbal {
     };
 }
 
-/// Solves a puzzle during the build, and gives its only [`Solution`](crate::Solution) as a constant.
+/// Solves a puzzle during the build, and gives its only [`Solution`](crate::Solution) as a constant. Needs the feature
+/// `macros`.
 ///
 /// It takes the same arguments as [`verbal!`]. A puzzle with no solution or with several is a compile error.
 ///
@@ -73,7 +74,7 @@ macro_rules! solution {
     };
 }
 
-/// Compiles each puzzle of a file, and gives them in order as a `&'static [Compiled]`.
+/// Compiles each puzzle of a file, and gives them in order as a `&'static [Compiled]`. Needs the feature `macros`.
 ///
 /// The path is relative to the crate's `Cargo.toml`, and the crate is built again when the file changes. The file has
 /// a line or a layout for each puzzle, and `#` for comments; it is UTF-8, or UTF-16 with a byte-order mark.

@@ -12,7 +12,7 @@ use std::{fs, thread};
 use anyhow::{Result, anyhow};
 
 /// A connection that is silent for this long is closed.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 const MAX_REQUEST_BYTES: u64 = 1 << 16;
 
 pub struct Server {
