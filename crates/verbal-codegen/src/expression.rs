@@ -135,7 +135,7 @@ impl<'a> Registers<'a> {
             Test::Leaves { modulus, remainders } => {
                 let modulus = number(modulus);
                 let remainders = mask(remainders);
-                quote!(#not Digits::of(#remainders).has_remainder(&#atom, #modulus))
+                quote!(#not DigitSet::of(#remainders).has_remainder(&#atom, #modulus))
             }
             Test::Prime => quote!(#not #integer::is_prime(&#atom)),
             Test::Power { degree } => {

@@ -10,6 +10,7 @@ extern crate std;
 
 pub mod columns;
 mod compiled;
+mod digit_set;
 mod drawing;
 mod engine;
 mod error;
@@ -32,6 +33,7 @@ pub mod templates;
 mod workers;
 
 pub use compiled::{Compiled, Specialized};
+pub use digit_set::{DigitSet, DigitSetIter};
 pub use drawing::{Cell, Drawing};
 pub use engine::{Engine, Handle};
 pub use error::{SearchError, SearchErrorKind};

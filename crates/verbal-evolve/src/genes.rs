@@ -5,7 +5,7 @@ use std::ops::Range;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use verbal_core::steps::Digits;
+use verbal_core::DigitSet;
 use verbal_figure::Figure;
 
 /// A generator that gives the same numbers on every platform.
@@ -32,7 +32,7 @@ impl Genes {
         let is_hopeless = rules.distinct_unknowns && figure.unknowns.len() > rules.digits.count_ones() as usize;
         Self {
             len: figure.domains.len(),
-            digits: Digits::of(rules.digits).collect(),
+            digits: DigitSet::of(rules.digits).iter().collect(),
             kinds: [
                 (0..letters, rules.distinct),
                 (letters..figure.domains.len(), rules.distinct_unknowns && !is_hopeless),

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use verbal_core::DigitSet;
 use verbal_core::Workers;
-use verbal_core::steps::Digits;
 use verbal_figure::{Figure, Operator};
 use verbal_runtime::Puzzle;
 
@@ -111,7 +111,10 @@ impl InCipher {
             letters.shuffle(random);
         }
         let mut alphabet = [None; 36];
-        Digits::of(rules.digits).zip(letters).for_each(|(digit, letter)| alphabet[usize::from(digit)] = Some(letter));
+        DigitSet::of(rules.digits)
+            .iter()
+            .zip(letters)
+            .for_each(|(digit, letter)| alphabet[usize::from(digit)] = Some(letter));
         alphabet
     }
 

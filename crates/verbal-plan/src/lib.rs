@@ -39,7 +39,7 @@ pub enum Effort {
 
 /// The members of a set of letters, from the lowest.
 fn members(set: u32) -> impl Iterator<Item = usize> {
-    verbal_core::steps::Digits::of(set.into()).map(usize::from)
+    verbal_core::DigitSet::of(set.into()).iter().map(usize::from)
 }
 
 /// The set of the first `letters` letters.

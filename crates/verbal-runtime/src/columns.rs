@@ -2,9 +2,7 @@
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
-use verbal_core::columns::DigitSet;
-use verbal_core::steps::Digits;
-use verbal_core::{Flow, Run};
+use verbal_core::{DigitSet, DigitSetIter, Flow, Run};
 use verbal_plan::columns::{Column, ColumnPlan, Level, Step, Term};
 
 use crate::loaded::LoadedPlan;
@@ -116,16 +114,16 @@ struct Position {
 impl Position {
     #[inline]
     fn choices(&self, level: Level, run: &Run<'_>) -> DigitSet {
-        self.free[level.pool as usize] & self.left & DigitSet(run.allowed(self.level))
+        self.free[level.pool as usize] & self.left & DigitSet::of(run.allowed(self.level))
     }
 
     /// Goes past an op that gives `level` a digit.
     #[inline]
     fn take(&mut self, level: Level, digit: i32, numbers: &mut [i32], others: &mut Option<Box<dyn Checks + '_>>) {
         numbers[self.level] = digit;
-        self.free = [0, 1].map(|pool| DigitSet(self.free[pool].0 & !(u64::from(level.takes[pool]) << digit)));
+        self.free = [0, 1].map(|pool| DigitSet::of(self.free[pool].mask() & !(u64::from(level.takes[pool]) << digit)));
         if let Some(others) = others {
-            self.left = DigitSet(others.step(self.level, digit as u8, u64::MAX));
+            self.left = DigitSet::of(others.step(self.level, digit as u8, u64::MAX));
         }
         self.op += 1;
         self.level += 1;
@@ -149,14 +147,14 @@ impl Columns {
     fn search_in(&self, base: i32, run: &mut Run<'_>) -> Flow {
         let (mut numbers, mut digits) = (vec![0; self.slots], vec![0; self.order.len()]);
         let mut others = self.others.as_ref().map(LoadedProgram::checks);
-        let mut loops: Vec<(Position, Level, Digits)> = Vec::with_capacity(self.order.len());
-        let left = DigitSet(others.as_mut().map_or(u64::MAX, |others| others.start(u64::MAX)));
+        let mut loops: Vec<(Position, Level, DigitSetIter)> = Vec::with_capacity(self.order.len());
+        let left = DigitSet::of(others.as_mut().map_or(u64::MAX, |others| others.start(u64::MAX)));
         let mut at = Position { op: 0, level: 0, free: [DigitSet::ALL; 2], left };
         loop {
             // Inwards, until a check fails, a loop opens or a solution is found.
-            while at.left.0 != 0 {
+            while !at.left.is_empty() {
                 match self.ops.get(at.op) {
-                    Some(&Op::Try(level)) => loops.push((at, level, Digits::of(at.choices(level, run).0))),
+                    Some(&Op::Try(level)) => loops.push((at, level, at.choices(level, run).iter())),
                     Some(&Op::Force(level, sign, ref total)) => {
                         let rest = total.value(&numbers);
                         let digit = if total.carry.is_some() { (-sign * rest).rem_euclid(base) } else { -sign * rest };

@@ -1,6 +1,6 @@
 //! The rules, in words for whoever solves the sheet.
 
-use verbal_core::steps::Digits;
+use verbal_core::DigitSet;
 use verbal_figure::{Figure, Part, Zeros};
 
 /// What holds for every puzzle that does not say otherwise.
@@ -44,7 +44,7 @@ pub(crate) fn exceptions(Figure { rules, .. }: &Figure) -> String {
 }
 
 fn one_of(mask: u64) -> String {
-    let digits: Vec<u8> = Digits::of(mask).collect();
+    let digits: Vec<u8> = DigitSet::of(mask).iter().collect();
     match digits[..] {
         [first, _, _, .., last] if usize::from(last - first) + 1 == digits.len() => format!("from {first} to {last}"),
         [ref others @ .., last] if !others.is_empty() => {

@@ -37,11 +37,11 @@ pub use {
 pub mod __private {
     pub use core::compile_error;
 
-    pub use verbal_core::columns::{DigitSet, report};
+    pub use verbal_core::columns::report;
     pub use verbal_core::lanes::Lanes;
     pub use verbal_core::steps::*;
     pub use verbal_core::templates::Templates;
-    pub use verbal_core::{Flow, Kernel, Letter, Origin, Run, Shape, Specialized, dispatch};
+    pub use verbal_core::{DigitSet, Flow, Kernel, Letter, Origin, Run, Shape, Specialized, dispatch};
     #[cfg(feature = "macros")]
     pub use verbal_macros::{include_puzzles, solution, verbal};
     #[cfg(feature = "alloc")]

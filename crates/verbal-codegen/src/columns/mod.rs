@@ -33,7 +33,8 @@ pub(crate) fn search(plan: &ColumnPlan, words: &Vocabulary) -> Result<(Vec<Token
     });
     let (about, opening) = (words.comment(about(plan)), writer.opening());
     let tables = plan.others.as_ref().map(|others| scalar::tables(others, words));
-    let sets = (!digits.is_empty()).then(|| quote!(DigitSet,));
+    let has_other_sets = plan.others.as_ref().is_some_and(|others| !others.levels.is_empty());
+    let sets = (!digits.is_empty() && !has_other_sets).then(|| quote!(DigitSet,));
     let imports = [quote!(#sets report)].into_iter().chain(plan.others.iter().flat_map(scalar::imports));
     Ok((
         imports.collect(),
@@ -106,7 +107,7 @@ impl Writer<'_> {
             let title = self.words.title(self.levels[depth].variable);
             let about =
                 self.words.comment(format!("What the other conditions leave for {title}.\n{}", notes.join("\n")));
-            quote!(#about let #allowed = DigitSet(Digits::of(#allowed.0) #narrowing.mask());)
+            quote!(#about let #allowed = #allowed #narrowing;)
         });
         let free = name(pool);
         (narrowed, if self.is_used(pool) { quote!((#free & #allowed)) } else { quote!(#allowed) })

@@ -46,7 +46,7 @@ fn head(levels: &[Level], depth: usize, Stage { narrowing, notes, .. }: &Stage, 
     let letters = (level.avoids_letters && outer.iter().any(|level| level.is_letter)).then(|| quote!(&!letters));
     let unknowns = (level.avoids_unknowns && outer.iter().any(|level| !level.is_letter)).then(|| quote!(&!unknowns));
     let comment = words.comment(format!("Try {}.\n{}", words.title(level.variable), notes.join("\n")));
-    quote!(#comment let #digits = Digits::of(run.allowed(#depth) #letters #unknowns) #narrowing; for #name in #digits)
+    quote!(#comment let #digits = DigitSet::of(run.allowed(#depth) #letters #unknowns) #narrowing; for #name in #digits)
 }
 
 /// Notes the digit as taken, if an inner loop avoids it.

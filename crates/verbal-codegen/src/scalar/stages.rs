@@ -128,7 +128,7 @@ pub(crate) fn imports(program: &Program) -> Vec<TokenStream> {
     let integer = integer.then(|| quote!(Integer,));
     let residue = steps().any(|step| matches!(step, Statement::Cancel { .. })).then(|| quote!(Residue,));
     let lookup = (!program.tables.is_empty()).then(|| quote!(has_between));
-    (!program.levels.is_empty()).then(|| quote!(Digits, #integer #residue #lookup)).into_iter().collect()
+    (!program.levels.is_empty()).then(|| quote!(DigitSet, #integer #residue #lookup)).into_iter().collect()
 }
 
 /// The tables that the stages read.

@@ -8,8 +8,7 @@ use super::cursor::Cursor;
 use super::{Count, Search};
 use crate::list::List;
 use crate::run::Stop;
-use crate::steps::Digits;
-use crate::{Run, SearchErrorKind, Solution, Workers};
+use crate::{DigitSet, Run, SearchErrorKind, Solution, Workers};
 
 /// A search of up to this many steps is over before threads would repay their start.
 pub(super) const SHORT_SEARCH: u64 = 1 << 18;
@@ -63,7 +62,7 @@ impl Regions {
         let mut masks = List::copy_of(whole);
         for mask in masks[..self.depth].iter_mut().rev() {
             let choices = mask.count_ones() as usize;
-            *mask = Digits::of(*mask).nth(index % choices).map_or(0, |digit| 1 << digit);
+            *mask = DigitSet::of(*mask).iter().nth(index % choices).map_or(0, |digit| 1 << digit);
             index /= choices;
         }
         masks

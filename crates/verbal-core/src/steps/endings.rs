@@ -3,7 +3,7 @@
 //! A total is hashed to a slot by one multiplication. The multiplier is chosen so that each 1 in the digit of the
 //! letter at hand moves the slot on by exactly 1, and so one read of the table answers for all its digits.
 
-use super::scalar::Digits;
+use crate::DigitSet;
 use crate::lanes::{Lanes, load, spill};
 
 const SLOT_BITS: u32 = Endings::SLOTS.ilog2();
@@ -46,12 +46,12 @@ impl Endings {
             last.map(|(weight, digits)| (weight.wrapping_mul(self.multiplier).wrapping_neg() as u32, digits));
         let hash = |letter: (u32, u64), digit: u8| letter.0.wrapping_mul(digit.into());
         // So many digits of the third letter stay in registers. Repeating one does no harm, nor does a clash with it.
-        let mut thirds = Digits::of(third.1);
+        let mut thirds = DigitSet::of(third.1).iter();
         while let Some(digit) = thirds.next() {
             let mut hashes = [hash(third, digit); 5];
             hashes[1..].iter_mut().zip(&mut thirds).for_each(|(own, digit)| *own = hash(third, digit));
-            for a in Digits::of(first.1) {
-                for b in Digits::of(second.1 & !(1 << a)) {
+            for a in DigitSet::of(first.1) {
+                for b in DigitSet::of(second.1 & !(1 << a)) {
                     let pair = hash(first, a).wrapping_add(hash(second, b));
                     for slot in hashes.map(|hash| pair.wrapping_add(hash) >> (32 - SLOT_BITS)) {
                         let word = &mut self.bits[slot as usize / 32];

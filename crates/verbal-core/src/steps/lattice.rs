@@ -5,7 +5,7 @@
 //! steps that would bring it nearest to the ball's centre.
 
 use super::pile::{Fields, NewRows, Pile};
-use super::scalar::Digits;
+use crate::DigitSet;
 use crate::lanes::filter::DigitsByLevel;
 use crate::lanes::{Lanes, MAX_WIDTH, load, spill};
 use crate::run::{Flow, Run};
@@ -210,7 +210,7 @@ fn report_solved<L: Lanes>(lanes: L, points: &Fields<'_, L>, solved: L::Ints, ru
         return run.count(L::count(solved) as u64);
     }
     let (mut digits, levels) = ([0; Packing::MAX_DIGITS], run.masks().len());
-    for lane in Digits::of(solved.into()) {
+    for lane in DigitSet::of(solved.into()) {
         for (level, digit) in digits[..levels].iter_mut().enumerate() {
             *digit = spill::<L>(points.at(lanes, level))[usize::from(lane)] as u8;
         }

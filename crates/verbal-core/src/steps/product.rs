@@ -2,8 +2,8 @@
 //!
 //! Factors are never negative and stay below 2³¹, and the products stay below 2¹²⁰.
 
-use super::Digits;
 use super::block::{Gate, Goal};
+use crate::DigitSet;
 use crate::lanes::{Lanes, spill};
 
 /// The equation itself: the first so many factors multiply to the same as the rest.
@@ -29,7 +29,7 @@ impl Sides {
         let (left, right) = factors.split_at(self.0);
         let product =
             |side: &[[i32; 16]], lane: u8| side.iter().map(|f| f[usize::from(lane)] as u128).product::<u128>();
-        let equal = Digits::of(among.into()).filter(|&lane| product(left, lane) == product(right, lane));
+        let equal = DigitSet::of(among.into()).iter().filter(|&lane| product(left, lane) == product(right, lane));
         equal.fold(0, |solved, lane| solved | 1 << lane)
     }
 }

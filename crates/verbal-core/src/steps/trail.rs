@@ -1,6 +1,6 @@
 //! The digits that a partial assignment has taken, packed into a few words. Only those that will be read are kept.
 
-use super::scalar::Digits;
+use crate::DigitSet;
 use crate::lanes::filter::DigitsByLevel;
 use crate::lanes::{Lanes, spill};
 use crate::run::{Flow, Run};
@@ -77,7 +77,7 @@ impl<L: Lanes, const WORDS: usize> Trail<L, WORDS> {
     #[inline(always)]
     pub fn report(&self, lanes: L, run: &mut Run<'_>, solved: u32) -> Flow {
         let mut digits = [0; MAX_LETTERS];
-        for lane in Digits::of(solved.into()) {
+        for lane in DigitSet::of(solved.into()) {
             for (level, digit) in digits[..=self.level].iter_mut().enumerate() {
                 *digit = spill::<L>(self.at(lanes, level))[usize::from(lane)] as u8;
             }

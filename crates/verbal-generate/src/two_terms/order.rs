@@ -2,9 +2,9 @@
 //!
 //! The choice only affects speed: in any order, every letter gets a digit and every column is balanced.
 
-use std::array;
+use verbal_core::DigitSet;
 
-use verbal_core::steps::Digits;
+use std::array;
 
 use super::short_word::{BLANK, ByLetter, ShortSum};
 use super::state::{self, EVEN, START, State, ones};
@@ -132,5 +132,5 @@ impl<'a> Order<'a> {
 
 #[inline]
 fn letters(set: u32) -> impl Iterator<Item = usize> {
-    Digits::of(set.into()).map(|letter| usize::from(letter) % 32)
+    DigitSet::of(set.into()).iter().map(|letter| usize::from(letter) % 32)
 }

@@ -1,6 +1,6 @@
 //! Counts the solutions of a short sum, up to two, taking each step for many states at once and with few branches.
 
-use verbal_core::steps::Digits;
+use verbal_core::DigitSet;
 
 use super::completions::{Completion, Completions};
 use super::order::{Column, Letter, Order};
@@ -102,7 +102,8 @@ fn advance<const N: usize>(
         None => states.iter().for_each(|&state| visit(state)),
         Some(Letter { weight, domain }) => {
             for &state in states {
-                Digits::of(State::from(domain) & !state)
+                DigitSet::of(State::from(domain) & !state)
+                    .iter()
                     .for_each(|digit| visit(state.wrapping_add(state::assignment(weight, digit))));
             }
         }

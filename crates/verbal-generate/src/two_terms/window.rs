@@ -1,6 +1,6 @@
 //! A *window* is two neighbouring columns of a sum, taken alone.
 
-use verbal_core::steps::Digits;
+use verbal_core::DigitSet;
 
 use super::short_word::BLANK;
 
@@ -47,7 +47,7 @@ impl Solver {
     fn try_letters(&mut self, in_terms: u32, open: u32, taken: u16) -> bool {
         let (letter, mut is_solved) = (open.trailing_zeros() as usize % 32, false);
         let later = open & (open - 1);
-        for digit in Digits::of((self.domains[letter] & !taken).into()) {
+        for digit in DigitSet::of((self.domains[letter] & !taken).into()) {
             self.digits[letter] = digit;
             let taken = taken | 1 << digit;
             if if later == 0 { self.add(in_terms, taken) } else { self.try_letters(in_terms, later, taken) } {

@@ -1,6 +1,7 @@
 //! The operations and tests that both the graph and the steps are made of.
 
-use verbal_core::steps::{Digits, Integer};
+use verbal_core::DigitSet;
+use verbal_core::steps::Integer;
 
 /// An operation on two integers. Those on one are given it twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +87,7 @@ impl Test {
             Self::NotNegative => *value >= N::from(0),
             Self::NotPositive => *value <= N::from(0),
             Self::MultipleOf(modulus) => value.remainder(modulus.into()) == 0,
-            Self::Leaves { modulus, remainders } => Digits::of(remainders).has_remainder(value, modulus),
+            Self::Leaves { modulus, remainders } => DigitSet::of(remainders).has_remainder(value, modulus),
             Self::Prime => value.is_prime(),
             Self::Power { degree } => value.is_power(degree),
         }

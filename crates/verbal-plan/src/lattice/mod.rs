@@ -10,7 +10,8 @@ mod slack;
 use alloc::{vec, vec::Vec};
 use core::f64::consts::PI;
 
-use verbal_core::steps::{AnyDirection, Ball, Digits, Direction, Packing};
+use verbal_core::DigitSet;
+use verbal_core::steps::{AnyDirection, Ball, Direction, Packing};
 use verbal_figure::conditions::{Conditions, Variables};
 
 use self::basis::{Basis, dot};
@@ -98,7 +99,7 @@ impl<'a> Unordered<'a> {
 impl Lattice {
     /// It is `None` if the equations have no solution in whole numbers, or lanes cannot hold the lattice's numbers.
     fn new(equations: &[Equation], variables: Variables<'_>) -> Option<Self> {
-        let digits: Vec<f64> = Digits::of(variables.digits).map(f64::from).collect();
+        let digits: Vec<f64> = DigitSet::of(variables.digits).iter().map(f64::from).collect();
         let centre = digits.iter().sum::<f64>() / digits.len() as f64;
         // If just one digit is left over, a letter of no weight takes it.
         let uses_every_digit = variables.letters + 1 >= digits.len();

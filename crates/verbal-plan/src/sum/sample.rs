@@ -4,7 +4,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_core::steps::{Digits, gcd};
+use verbal_core::DigitSet;
+use verbal_core::steps::gcd;
 
 use super::{Ranked, Sum};
 use crate::{first, members};
@@ -23,7 +24,7 @@ pub(super) fn cost(whole: &Sum, sum: &Ranked, order: &[u8]) -> f64 {
         let divisor = members(rest).fold(0, |divisor, rank| gcd(sum.weights[rank].unsigned_abs(), divisor));
         let domain = whole.domains[usize::from(sum.letters[usize::from(rank)])];
         for &(total, free) in &sample {
-            for digit in Digits::of(free & domain) {
+            for digit in DigitSet::of(free & domain) {
                 let total = total + weight * i64::from(digit);
                 if later.least <= -total && -total <= later.most && total.unsigned_abs().is_multiple_of(divisor) {
                     children.push((total, free & !(1 << digit)));

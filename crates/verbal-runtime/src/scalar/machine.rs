@@ -2,8 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_core::steps::{Digits, Integer, has_between};
-use verbal_core::{Flow, Run};
+use verbal_core::steps::{Integer, has_between};
+use verbal_core::{DigitSet, DigitSetIter, Flow, Run};
 
 use super::code::{Code, Instruction, Slot};
 
@@ -23,7 +23,7 @@ pub(super) struct Machine<'a, N> {
 /// One loop in progress.
 #[derive(Clone)]
 struct Frame {
-    untried: Digits,
+    untried: DigitSetIter,
     /// The digits of the letters outside it, and those of the unknown digits.
     taken: [u64; 2],
 }
@@ -51,7 +51,7 @@ impl<'a, N: Integer> Machine<'a, N> {
         let mut frame = match self.start(if loops.is_empty() { 1 } else { run.allowed(0) }) {
             0 => return Flow::Continue(()),
             _ if loops.is_empty() => return run.found(&[]),
-            open => Frame { untried: Digits::of(open), taken: [0; 2] },
+            open => Frame { untried: DigitSet::of(open).iter(), taken: [0; 2] },
         };
         let mut outer = vec![frame.clone(); loops.len()];
         let mut digits = vec![0; loops.len()];
@@ -74,7 +74,7 @@ impl<'a, N: Integer> Machine<'a, N> {
                 0 => {}
                 _ if depth + 1 == loops.len() => run.found(&digits)?,
                 open => {
-                    outer[depth] = core::mem::replace(&mut frame, Frame { untried: Digits::of(open), taken });
+                    outer[depth] = core::mem::replace(&mut frame, Frame { untried: DigitSet::of(open).iter(), taken });
                     depth += 1;
                 }
             }
@@ -98,9 +98,9 @@ macro_rules! keep {
 fn execute<N: Integer>(instructions: &[Instruction], slots: &mut [N], tables: &[Vec<i64>], mut open: u64) -> u64 {
     for instruction in instructions {
         let at = |slot: Slot| &slots[slot as usize];
-        let digits = Digits::of(open);
+        let digits = DigitSet::of(open);
         let copy = |slot| at(slot).clone();
-        let keep_if = |passes| Digits::of(if passes { open } else { 0 });
+        let keep_if = |passes| DigitSet::of(if passes { open } else { 0 });
         let (result, value) = match *instruction {
             Instruction::Add([result, a, b]) => (result, copy(a) + copy(b)),
             Instruction::Sub([result, a, b]) => (result, copy(a) - copy(b)),

@@ -10,28 +10,12 @@ use core::cmp::Ordering;
 pub use self::integer::Integer;
 pub use self::modular::Number;
 pub use self::prime::is_prime;
+use crate::DigitSet;
 
-/// A set of digits, which iterates from the lowest.
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Digits(u64);
-
-impl Digits {
-    /// The digits whose bits are set in `mask`.
-    #[inline]
-    pub const fn of(mask: u64) -> Self {
-        Self(mask)
-    }
-
-    /// The set as a mask.
-    #[inline]
-    pub const fn mask(&self) -> u64 {
-        self.0
-    }
-
+impl DigitSet {
     /// Whether the set has the remainder of `value` by a `modulus` of at most 64.
     #[inline]
-    pub fn has_remainder<N: Integer>(&self, value: &N, modulus: u8) -> bool {
+    pub fn has_remainder<N: Integer>(self, value: &N, modulus: u8) -> bool {
         self.0 >> value.remainder(modulus.into()) & 1 == 1
     }
 
@@ -90,17 +74,6 @@ pub fn has_between<N: Integer>(table: &[i64], low: &N, high: &N) -> bool {
     table.get(table.partition_point(|&number| number < low)).is_some_and(|&number| number <= high.saturated())
 }
 
-impl Iterator for Digits {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        let digit = (self.0 != 0).then_some(self.0.trailing_zeros() as u8);
-        self.0 &= self.0.wrapping_sub(1);
-        digit
-    }
-}
-
 /// The congruence `total + weight × digit ≡ 0 (mod period)`, solved for the digit.
 #[derive(Clone, Copy, Debug)]
 pub struct Residue {
@@ -146,7 +119,7 @@ mod tests {
         for (base, weight, total) in
             (0..2 * 29 * 181).map(|n: i64| ([7, 36][n as usize % 2], n / 2 % 29 - 14, n / 58 - 90))
         {
-            let all = || Digits::of((1 << base) - 1);
+            let all = || DigitSet::of((1 << base) - 1);
             assert_eq!(all().at_least(&weight, &total).mask(), digits_where(base, |digit| weight * digit >= total));
             assert_eq!(all().below(&weight, &total).mask(), digits_where(base, |digit| weight * digit < total));
             assert_eq!(all().solving(&weight, &total).mask(), digits_where(base, |digit| weight * digit == total));

@@ -2,9 +2,10 @@
 
 use core::hint::select_unpredictable;
 
-use super::{Digits, Integer};
+use super::Integer;
+use crate::DigitSet;
 
-impl Digits {
+impl DigitSet {
     /// Keeps the digits for which `top + weight × digit` is at most `width` above a multiple of `modulus`.
     #[inline]
     pub fn near_multiple<N: Integer>(self, top: &N, weight: &N, modulus: &N, width: &N) -> Self {
@@ -73,11 +74,11 @@ mod tests {
 
     fn check(digits: u64, numbers @ [top, weight, modulus, width]: [i128; 4]) {
         let is_near = |&digit: &u8| (top + weight * i128::from(digit)).rem_euclid(modulus) <= width;
-        let near = Digits::of(digits).filter(is_near).fold(0, |mask, digit| mask | 1 << digit);
-        assert_eq!(Digits::of(digits).near_multiple(&top, &weight, &modulus, &width).mask(), near, "{numbers:?}");
+        let near = DigitSet::of(digits).iter().filter(is_near).fold(0, |mask, digit| mask | 1 << digit);
+        assert_eq!(DigitSet::of(digits).near_multiple(&top, &weight, &modulus, &width).mask(), near, "{numbers:?}");
         if numbers.iter().all(|number| number.abs() < 1 << 61) {
             let [top, weight, modulus, width] = numbers.map(|number| number as i64);
-            assert_eq!(Digits::of(digits).near_multiple(&top, &weight, &modulus, &width).mask(), near, "{numbers:?}");
+            assert_eq!(DigitSet::of(digits).near_multiple(&top, &weight, &modulus, &width).mask(), near, "{numbers:?}");
         }
     }
 

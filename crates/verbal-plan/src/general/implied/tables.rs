@@ -4,7 +4,8 @@
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use num_traits::ToPrimitive;
-use verbal_core::steps::{Digits, Integer};
+use verbal_core::DigitSet;
+use verbal_core::steps::Integer;
 use verbal_figure::conditions::Variables;
 
 use crate::general::arithmetic::Arithmetic;
@@ -109,7 +110,8 @@ fn values(
     let value = |mut way: usize| {
         for &variable in &group.variables {
             let choices = domain(variable).count_ones() as usize;
-            digits[usize::from(variable)] = Digits::of(domain(variable)).nth(way % choices).map_or(0, i64::from);
+            digits[usize::from(variable)] =
+                DigitSet::of(domain(variable)).iter().nth(way % choices).map_or(0, i64::from);
             way /= choices;
         }
         for &node in &nodes {
