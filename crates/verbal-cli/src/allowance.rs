@@ -1,6 +1,6 @@
 //! The time and the threads that one puzzle of a batch may use.
 
-use std::io;
+use std::io::{self, Write};
 
 use verbal::{Progress, Puzzle, PuzzleBuilder, Search};
 
@@ -46,7 +46,7 @@ impl<'a> Allowance<'a> {
         &self,
         item: &Item<'_>,
         rules: &PuzzleBuilder,
-        report: &mut impl Report,
+        report: &mut dyn Report,
     ) -> io::Result<Result<Puzzle, Fault>> {
         item.parse_by(self.deadline, rules, report)
     }
@@ -63,5 +63,26 @@ impl<'a> Allowance<'a> {
     /// Takes the progress bar off the terminal, so that something can be written.
     pub fn make_way(&self) {
         self.meter.inspect(|meter| meter.hide());
+    }
+
+    /// `out`, for what is written while a search runs: it makes way before each write.
+    pub fn making_way<'b>(&'b self, out: &'b mut dyn Write) -> impl Write {
+        MakingWay { allowance: self, out }
+    }
+}
+
+struct MakingWay<'a> {
+    allowance: &'a Allowance<'a>,
+    out: &'a mut dyn Write,
+}
+
+impl Write for MakingWay<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.allowance.make_way();
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

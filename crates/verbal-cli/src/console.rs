@@ -3,17 +3,10 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use anstream::{AutoStream, ColorChoice, StripStream};
-use anstyle::{AnsiColor, Style};
 use verbal::text::printable;
 
 use crate::status::Status;
-
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
-pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
+use crate::style::{self, BAD, NOTABLE};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// The first few results go out at once, since a long search may follow any of them.
@@ -44,13 +37,15 @@ pub trait Report: Write {
     }
 
     fn warning(&mut self, message: &str) -> io::Result<()> {
-        self.remark(&format!("{NOTABLE}warning{NOTABLE:#}: {}\n", printable(message)))
+        let notable = NOTABLE.in_remarks();
+        self.remark(&format!("{notable}warning{notable:#}: {}\n", printable(message)))
     }
 }
 
 pub fn error_text(message: &str) -> String {
     let lines: Vec<String> = message.lines().map(printable).collect();
-    format!("{BAD}error{BAD:#}: {}\n", lines.join("\n"))
+    let bad = BAD.in_remarks();
+    format!("{bad}error{bad:#}: {}\n", lines.join("\n"))
 }
 
 pub struct Console {
@@ -65,12 +60,9 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> Self {
-        let out: Box<dyn Write> = if AutoStream::choice(&io::stdout()) == ColorChoice::Never {
-            // The filter hands on a piece for each run between styles, which must not be a system call each.
-            Box::new(StripStream::new(Box::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout())) as Box<dyn Write>))
-        } else {
-            Box::new(anstream::stdout())
-        };
+        // An old Windows console needs the codes of colours turned into calls.
+        let out: Box<dyn Write> =
+            if style::output_has_colour() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
         let out = BufWriter::with_capacity(BUFFER_BYTES, out);
         Self {
             status: Status::Success,
@@ -96,11 +88,6 @@ impl Console {
             }
         }
     }
-
-    /// Saves filtering output that will have no colour.
-    pub fn promise_plain_text(&mut self) {
-        *self.out.get_mut() = Box::new(io::stdout());
-    }
 }
 
 impl Write for Console {
@@ -113,7 +100,8 @@ impl Write for Console {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        (self.flushes, self.flushed_at) = (self.flushes.saturating_add(1), Instant::now());
+        self.flushes = self.flushes.saturating_add(1);
+        self.flushed_at = Instant::now();
         self.out.flush()
     }
 }

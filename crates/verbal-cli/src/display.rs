@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 use verbal::{Puzzle, Solution};
 
-use crate::console::{FAINT, STRONG};
+use crate::style::{FAINT, STRONG};
 
 /// Anything wider is set one above the other, and not side by side.
 const PAGE_WIDTH: usize = 100;
 const GAP: usize = 6;
 
 /// A puzzle beside its only solution, in columns where that suits, and then the letters' digits.
-pub fn write_only_solution(out: &mut impl Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
+pub fn write_only_solution(out: &mut dyn Write, puzzle: &Puzzle, solution: &Solution) -> io::Result<()> {
     let (text, is_layout) = (puzzle.text(), puzzle.text().contains('\n'));
     // Wide letters would not line up with the digits and the rule.
     let is_narrow = text.width() == text.chars().count();
@@ -34,7 +34,7 @@ pub fn write_only_solution(out: &mut impl Write, puzzle: &Puzzle, solution: &Sol
 }
 
 /// One solution in a list of them.
-pub fn write_listed_solution(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+pub fn write_listed_solution(out: &mut dyn Write, solution: &Solution) -> io::Result<()> {
     let text = solution.to_string();
     let letters = spellings(solution).fold(letters(solution), |letters, spelling| letters + "    " + &spelling);
     match (text.contains('\n'), letters.is_empty()) {
@@ -51,7 +51,7 @@ pub fn spellings(solution: &Solution) -> impl Iterator<Item = String> + use<> {
     key.into_iter().chain(solution.decoded().map(|decoded| format!("Decoded: {decoded}")))
 }
 
-fn write_side_by_side(out: &mut impl Write, left: &str, right: &str) -> io::Result<()> {
+fn write_side_by_side(out: &mut dyn Write, left: &str, right: &str) -> io::Result<()> {
     let width = left.lines().map(UnicodeWidthStr::width).max().unwrap_or_default();
     if 2 * width + GAP > PAGE_WIDTH {
         return writeln!(out, "{left}\n\n{right}");

@@ -5,7 +5,7 @@ use std::io;
 use crate::console::{Console, Report};
 pub use crate::status::Status;
 
-pub type Result<T = Status> = std::result::Result<T, Failure>;
+pub type Result<T = Status, E = Failure> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub enum Failure {

@@ -7,10 +7,11 @@ use verbal::text::{Entry, printable};
 use verbal::{ParseError, Puzzle, PuzzleBuilder};
 
 use crate::arguments;
-use crate::console::{BAD, FAINT, NOTABLE, Report, error_text};
+use crate::console::{Report, error_text};
 use crate::deadline::Deadline;
 use crate::failure::Status;
 pub use crate::source::Source;
+use crate::style::{BAD, FAINT, NOTABLE};
 
 /// A plain sum of up to this many bytes is planned sooner than a thread starts.
 const SHORT_SUM: usize = 256;
@@ -63,7 +64,7 @@ impl<'a> Item<'a> {
     }
 
     /// Reads the puzzle, with a warning for each doubt and for each flag that its brackets overrule.
-    pub fn parse(&self, rules: &PuzzleBuilder, report: &mut impl Report) -> io::Result<Result<Puzzle, Fault>> {
+    pub fn parse(&self, rules: &PuzzleBuilder, report: &mut dyn Report) -> io::Result<Result<Puzzle, Fault>> {
         self.parse_by(Deadline(None), rules, report)
     }
 
@@ -72,7 +73,7 @@ impl<'a> Item<'a> {
         &self,
         deadline: Deadline,
         rules: &PuzzleBuilder,
-        report: &mut impl Report,
+        report: &mut dyn Report,
     ) -> io::Result<Result<Puzzle, Fault>> {
         let parse = |rules: &PuzzleBuilder, text: &str, entry: Option<&Entry>| {
             entry.map_or_else(|| rules.parse(text), |entry| rules.parse_entry(entry)).map_err(Fault::Text)
@@ -98,7 +99,7 @@ impl<'a> Item<'a> {
     }
 
     /// Draws the fault for a person.
-    pub fn explain(&self, fault: &Fault, report: &mut impl Report) -> io::Result<Status> {
+    pub fn explain(&self, fault: &Fault, report: &mut dyn Report) -> io::Result<Status> {
         if matches!(fault, Fault::Timeout) {
             let verdict = format!("{}: {NOTABLE}Incomplete: {}.{NOTABLE:#}", self.place(), fault.message());
             return writeln!(report, "{verdict}").map(|()| Status::GaveUp);
@@ -106,13 +107,15 @@ impl<'a> Item<'a> {
         let mut text = error_text(fault.message());
         if !matches!(self.source, Source::Argument) {
             let (line, column) = self.position(fault);
-            let _ = writeln!(text, "  {FAINT}-->{FAINT:#} {}:{line}:{column}", self.source.name());
+            let faint = FAINT.in_remarks();
+            let _ = writeln!(text, "  {faint}-->{faint:#} {}:{line}:{column}", self.source.name());
         }
         if let Fault::Text(error) = fault
             && !error.excerpt().trim().is_empty()
         {
             let carets = " ".repeat(error.underline().start) + &"^".repeat(error.underline().len());
-            let _ = writeln!(text, "    {}\n    {BAD}{carets}{BAD:#}", error.excerpt());
+            let bad = BAD.in_remarks();
+            let _ = writeln!(text, "    {}\n    {bad}{carets}{bad:#}", error.excerpt());
         }
         report.fault(text).map(|()| Status::BadInput)
     }
@@ -122,7 +125,7 @@ impl<'a> Item<'a> {
             && self.text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" +-=".contains(&byte))
     }
 
-    fn warn(&self, rules: &PuzzleBuilder, puzzle: &Puzzle, report: &mut impl Report) -> io::Result<()> {
+    fn warn(&self, rules: &PuzzleBuilder, puzzle: &Puzzle, report: &mut dyn Report) -> io::Result<()> {
         for rule in rules.overruled_by(puzzle) {
             let flag = rule.replace('_', "-");
             report.warning(&format!("{}: the puzzle's own `{rule}` wins over --{flag}", self.place()))?;
@@ -131,7 +134,8 @@ impl<'a> Item<'a> {
             let place = if matches!(self.source, Source::Argument) { String::new() } else { self.place() + ": " };
             report.warning(&format!("{place}{warning}"))?;
             let rows: Vec<String> = warning.reading().lines().map(printable).collect();
-            report.remark(&format!("  {FAINT}perhaps you meant:{FAINT:#}\n    {}\n", rows.join("\n    ")))?;
+            let faint = FAINT.in_remarks();
+            report.remark(&format!("  {faint}perhaps you meant:{faint:#}\n    {}\n", rows.join("\n    ")))?;
         }
         Ok(())
     }

@@ -17,6 +17,8 @@ mod progress;
 mod puzzles;
 mod source;
 mod status;
+mod style;
+mod task;
 
 use std::process::ExitCode;
 

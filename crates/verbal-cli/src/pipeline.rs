@@ -9,13 +9,14 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use verbal::Progress;
 use verbal::text::{Entry, Splitter};
 
-pub use crate::allowance::Allowance;
+use crate::allowance::Allowance;
 use crate::arguments::Effort;
 use crate::console::{Console, Draft, Report};
 use crate::failure::{Failure, Result, Status};
 use crate::input::Item;
 use crate::progress::Meter;
 use crate::source::{Arrival, ENDLESS_BYTES, Prompt, Source};
+use crate::task::{Task, Unfinished};
 
 /// A batch that is over in this time starts no thread.
 const SMALL_JOB: Duration = Duration::from_millis(2);
@@ -25,19 +26,8 @@ const MAX_THREADS: usize = 1024;
 const WAVE: usize = 256;
 const PROMPT: Prompt = Prompt { wanted: "puzzles", command: "verbal" };
 
-/// What is done with each puzzle.
-pub trait Task: Sync {
-    /// Reports on one puzzle. In a wave it gives `None` if the puzzle should be put off.
-    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>>;
-
-    /// What goes between two reports.
-    fn separator(&self) -> &'static str {
-        ""
-    }
-}
-
-pub struct Pipeline<'a, T> {
-    task: &'a T,
+pub struct Pipeline<'a> {
+    task: &'a dyn Task,
     effort: &'a Effort,
     console: &'a mut Console,
     puzzles: u64,
@@ -48,8 +38,8 @@ pub struct Pipeline<'a, T> {
     has_terminal: bool,
 }
 
-impl<'a, T: Task> Pipeline<'a, T> {
-    pub fn new(task: &'a T, effort: &'a Effort, console: &'a mut Console) -> Self {
+impl<'a> Pipeline<'a> {
+    pub fn new(task: &'a dyn Task, effort: &'a Effort, console: &'a mut Console) -> Self {
         let has_terminal = Meter::is_possible();
         Self { task, effort, console, puzzles: 0, hidden: 0, busy: Duration::ZERO, workers: None, has_terminal }
     }
@@ -135,16 +125,20 @@ impl<'a, T: Task> Pipeline<'a, T> {
                 .inspect(|meter| meter.advance(progress.share(), || format!("{} million tried", steps / 1_000_000)));
         };
         let allowance = Allowance::alone(self.effort, meter.as_ref().map(|meter| (meter, &observer as _)));
-        let status = self.task.run(item, &allowance, self.console)?.unwrap_or_default();
+        let status = match self.task.run(item, &allowance, self.console) {
+            Ok(status) => status,
+            Err(Unfinished::Output(error)) => return Err(error),
+            Err(Unfinished::PutOff) => unreachable!("only a puzzle in a wave is put off"),
+        };
         self.console.status = self.console.status.max(status);
         self.console.pause()
     }
 
     fn share(&mut self, items: &[Item<'_>]) -> io::Result<()> {
-        let (task, effort) = (self.task, self.effort);
+        let Self { task, effort, .. } = *self;
         let draft = |&item: &Item<'_>| {
             let mut draft = Draft::default();
-            Some((task.run(item, &Allowance::in_a_wave(effort), &mut draft).ok()??, draft))
+            Some((task.run(item, &Allowance::in_a_wave(effort), &mut draft).ok()?, draft))
         };
         // Puzzles differ widely in cost, so runs of them must stay short enough to steal.
         let drafts = || items.par_iter().with_max_len(2).map(draft).collect();

@@ -8,7 +8,8 @@ use crate::arguments::{Effort, as_typed, refuse_file};
 use crate::console::Console;
 use crate::failure::{Failure, Result};
 use crate::input::{Item, Source};
-use crate::pipeline::{Pipeline, Task};
+use crate::pipeline::Pipeline;
+use crate::task::Task;
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -25,7 +26,7 @@ pub struct Puzzles {
 
 impl Puzzles {
     /// Runs `task` on each puzzle, and gives the status to exit with.
-    pub fn run(&self, task: &impl Task, effort: &Effort, console: &mut Console) -> Result {
+    pub fn run(&self, task: &dyn Task, effort: &Effort, console: &mut Console) -> Result {
         refuse_slips(&self.texts)?;
         let mut pipeline = Pipeline::new(task, effort, console);
         if self.system && !self.texts.is_empty() {

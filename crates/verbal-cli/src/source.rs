@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use verbal::text::printable;
 
-use crate::console::FAINT;
 use crate::failure::{Failure, Result};
+use crate::style::FAINT;
 
 /// Text that is far past the limit on a puzzle, and has not ended, may never do so.
 pub const ENDLESS_BYTES: usize = 16 << 20;
@@ -94,7 +94,8 @@ impl<'a> Source<'a> {
     fn open(self, prompt: Prompt) -> io::Result<Box<dyn FnMut() -> Chunk>> {
         let Self::File(path) = self else {
             if io::stdin().is_terminal() {
-                anstream::eprintln!("{FAINT}{prompt}{FAINT:#}");
+                let faint = FAINT.in_remarks();
+                anstream::eprintln!("{faint}{prompt}{faint:#}");
             }
             return with_pauses(io::stdin());
         };

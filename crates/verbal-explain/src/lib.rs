@@ -19,6 +19,8 @@ mod digits;
 mod explainer;
 mod explanation;
 mod hint;
+#[cfg(feature = "serde")]
+mod json;
 mod mistake;
 mod model;
 mod name;

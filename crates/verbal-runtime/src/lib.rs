@@ -15,19 +15,25 @@ pub mod file;
 mod goals;
 mod identity;
 mod interpreted;
+#[cfg(feature = "serde")]
+mod json;
 mod loaded;
 mod objective;
 mod puzzle;
 mod rulebook;
 mod scalar;
 pub mod strategy;
+mod tally;
 mod vector;
 
 pub use builder::{PuzzleBuilder, builder_of, settings_of};
 pub use fallback::Fallback;
 pub use goals::{Quantity, Value};
 pub use interpreted::letters;
+#[cfg(feature = "serde")]
+pub use json::Listing;
 pub use loaded::{LoadedPlan, load};
 pub use puzzle::{Puzzle, figure_of, follow, parse_for_printing, plan};
 pub use strategy::{ParseStrategyError, Strategy};
+pub use tally::Tally;
 pub use vector::search_sum;

@@ -13,6 +13,8 @@ mod doubt;
 mod error;
 mod file;
 mod glyph;
+#[cfg(feature = "serde")]
+mod json;
 mod latex;
 mod layout;
 mod line;

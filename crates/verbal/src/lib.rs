@@ -22,9 +22,12 @@ pub use verbal_core::{
     Cell, Compiled, Drawing, LetterDigits, Letters, Measurement, Progress, Search, SearchError, SearchErrorKind,
     SearchSolutions, Solution, Solutions, Solver, Verdict, lanes::InstructionSet,
 };
+#[cfg(all(feature = "alloc", feature = "serde"))]
+#[doc(inline)]
+pub use verbal_runtime::Listing;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use verbal_runtime::{ParseStrategyError, Puzzle, PuzzleBuilder, Quantity, Strategy, Value};
+pub use verbal_runtime::{ParseStrategyError, Puzzle, PuzzleBuilder, Quantity, Strategy, Tally, Value};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use {

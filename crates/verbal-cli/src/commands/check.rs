@@ -1,19 +1,21 @@
 //! `verbal check`
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use clap::Args;
-use verbal::PuzzleBuilder;
-use verbal::SearchErrorKind;
+use verbal::{PuzzleBuilder, SearchErrorKind, Tally};
 
+use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
-use crate::console::{BAD, Console, GOOD, Report, counted};
+use crate::console::{Console, Report, counted};
 use crate::failure::{Result, Status};
 use crate::input::{Item, Source};
-use crate::json::{self, Stop};
-use crate::pipeline::{Allowance, Pipeline, Task};
+use crate::json::{self, Object};
+use crate::pipeline::Pipeline;
+use crate::style::{BAD, GOOD};
+use crate::task::{Task, Unfinished};
 
 /// A wrong count is reported exactly if it is within this of the expected one.
 const OVERSHOOT: u64 = 10_000;
@@ -42,16 +44,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    if options.json {
-        console.promise_plain_text();
-    }
-    let checker = Checker { as_json: options.json, rules: options.rules.builder()?, tally: Default::default() };
+    let checker = Checker { as_json: options.json, rules: options.rules.builder()?, by_status: Default::default() };
     let mut pipeline = Pipeline::new(&checker, &options.effort, console);
     let read = if options.system { Pipeline::read_system } else { Pipeline::read };
     options.files.iter().try_for_each(|path| read(&mut pipeline, Source::at(path)))?;
     let status = pipeline.status();
     if !options.json {
-        let tally = checker.tally.map(AtomicU64::into_inner);
+        let tally = checker.by_status.map(AtomicU64::into_inner);
         let kinds = tally
             .iter()
             .zip(["right", "wrong", "timed out", "faulty"])
@@ -67,47 +66,46 @@ struct Checker {
     as_json: bool,
     rules: PuzzleBuilder,
     /// The puzzles with each status.
-    tally: [AtomicU64; 4],
+    by_status: [AtomicU64; 4],
 }
 
 impl Task for Checker {
-    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
         let status = self.check(item, allowance, report)?;
-        Ok(status.inspect(|&status| _ = self.tally[status as usize].fetch_add(1, Relaxed)))
+        self.by_status[status as usize].fetch_add(1, Relaxed);
+        Ok(status)
     }
 }
 
 impl Checker {
-    fn check(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn check(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
         let puzzle = match allowance.parse(&item, &self.rules, report)? {
             Ok(puzzle) => puzzle,
-            Err(error) if self.as_json => return json::fault(report, &item, &error).map(Some),
-            Err(error) => return item.explain(&error, report).map(Some),
+            Err(error) if self.as_json => return Ok(json::fault(report, &item, &error)?),
+            Err(error) => return Ok(item.explain(&error, report)?),
         };
         let expected = puzzle.expected_count().unwrap_or(1);
-        let limit = expected.saturating_add(OVERSHOOT);
-        let (count, stop) = match allowance.search(&puzzle).limit(limit).count() {
-            Ok(count) => (count, (count == limit).then_some(Stop::Limit)),
-            Err(error) if error.kind() == SearchErrorKind::StepLimit => return Ok(None),
-            Err(error) => (error.found(), Some(Stop::Timeout)),
-        };
+        let tally = Tally::counting(&allowance.search(&puzzle).limit(expected.saturating_add(OVERSHOOT)));
+        let count = tally.count();
         allowance.make_way();
-        let (status, found) = match stop {
+        let (status, found) = match tally.failure() {
+            Some(SearchErrorKind::StepLimit) => return Err(Unfinished::PutOff),
+            Some(_) => (Status::GaveUp, "timed out after finding"),
+            None if !tally.is_complete() => (Status::No, "found at least"),
             None if count == expected => (Status::Success, ""),
             None => (Status::No, "found"),
-            Some(Stop::Limit) => (Status::No, "found at least"),
-            Some(Stop::Timeout) => (Status::GaveUp, "timed out after finding"),
         };
         if self.as_json {
-            json::open(report, &puzzle, Some(&item))?;
-            json::warnings(report, &puzzle)?;
-            json::count(report, count, stop)?;
-            write!(report, ", \"expected\": {expected}, \"ok\": {}", status == Status::Success)?;
-            json::close(report)?;
+            let mut object = Object::of_puzzle(report, &puzzle, Some(&item))?;
+            object.fields(&tally)?;
+            object.field("expected", &expected)?;
+            object.field("ok", &(status == Status::Success))?;
+            object.close()?;
         } else if status != Status::Success {
-            let (expected, text) = (counted(expected, "solution"), puzzle.to_string().replace('\n', "\n    "));
+            let expected = counted(expected, "solution");
+            let text = puzzle.to_string().replace('\n', "\n    ");
             writeln!(report, "{}: {BAD}expected {expected}, {found} {count}{BAD:#}\n    {text}", item.place())?;
         }
-        Ok(Some(status))
+        Ok(status)
     }
 }

@@ -6,13 +6,14 @@ use clap::{Args, ValueEnum};
 use verbal::PuzzleBuilder;
 use verbal::explain::{Hint, HintKind, Strength};
 
-use super::explain::{LINE_WIDTH, Start, steps};
+use super::explain::{LINE_WIDTH, Start, cite_columns};
 use crate::allowance::Allowance;
-use crate::console::{Console, FAINT, Report};
+use crate::console::{Console, Report};
 use crate::failure::{Result, Status};
 use crate::input::Item;
-use crate::json;
-use crate::pipeline::Task;
+use crate::json::Object;
+use crate::style::FAINT;
+use crate::task::{Task, Unfinished};
 
 const MORE_HELP: &str = "\
 Examples:
@@ -56,21 +57,23 @@ struct Hinter<'a> {
 }
 
 impl Task for Hinter<'_> {
-    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
         let start = &self.options.start;
-        let puzzle = match start.open(&item, (allowance, &self.rules), report)? {
+        let puzzle = match start.open(&item, allowance, &self.rules, report)? {
             Ok(puzzle) => puzzle,
-            Err(status) => return Ok(Some(status)),
+            Err(status) => return Ok(status),
         };
         let hint = start.explainer(&puzzle).hint().map_err(io::Error::other)?;
         if start.json {
-            write_json(report, &hint)?;
+            let mut object = Object::of_puzzle(report, &puzzle, Some(&item))?;
+            object.fields(&hint)?;
+            object.close()?;
         } else {
-            start.write_heading(report, &puzzle, "", steps::cite_columns(hint.steps()))?;
+            start.write_heading(report, &puzzle, "", cite_columns(hint.steps()))?;
             write(report, &hint, Strength::ALL[self.options.strength as usize])?;
         }
         let is_stuck = matches!(hint.kind(), HintKind::Mistake | HintKind::NoSolution);
-        Ok(Some(if is_stuck { Status::No } else { Status::Success }))
+        Ok(if is_stuck { Status::No } else { Status::Success })
     }
 
     fn separator(&self) -> &'static str {
@@ -78,7 +81,7 @@ impl Task for Hinter<'_> {
     }
 }
 
-fn write(out: &mut impl Write, hint: &Hint, strength: Strength) -> io::Result<()> {
+fn write(out: &mut dyn Write, hint: &Hint, strength: Strength) -> io::Result<()> {
     let stronger = match strength {
         Strength::Look => "notice",
         Strength::Notice => "digit",
@@ -87,15 +90,4 @@ fn write(out: &mut impl Write, hint: &Hint, strength: Strength) -> io::Result<()
     writeln!(out, "{}", hint.text(strength))?;
     let has_more = hint.text(strength) != hint.text(Strength::Digit);
     if has_more { writeln!(out, "{FAINT}For more, add --strength {stronger}{FAINT:#}") } else { Ok(()) }
-}
-
-fn write_json(out: &mut impl Write, hint: &Hint) -> io::Result<()> {
-    json::text_field(out, "kind", &hint.kind())?;
-    for (field, strength) in ["look", "notice", "digit"].into_iter().zip(Strength::ALL) {
-        json::text_field(out, field, &hint.text(strength))?;
-    }
-    write!(out, ", \"columns\": {:?}", hint.columns())?;
-    steps::digits(out, "digits", hint.digits())?;
-    steps::write(out, hint.steps())?;
-    json::close(out)
 }

@@ -1,6 +1,6 @@
 //! `verbal sheet`
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -8,13 +8,14 @@ use clap::Args;
 use verbal::sheet::Sheet;
 use verbal::{PuzzleBuilder, SearchError};
 
+use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
 use crate::console::{Console, Report};
 use crate::failure::{Result, Status};
 use crate::input::{Fault, Item, Source};
 use crate::output::{Format, OutputFile};
-use crate::pipeline::{Allowance, Task};
 use crate::puzzles::Puzzles;
+use crate::task::{Task, Unfinished};
 
 const MORE_HELP: &str = "\
 Examples:
@@ -49,7 +50,6 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    console.promise_plain_text();
     let output = options.output.as_deref().filter(|&path| path != Path::new("-"));
     let output = output.map(|path| OutputFile::new(path, Format::Html)).transpose()?;
     let sheet = Sheet::new().reveal(options.reveal).explain(options.explain);
@@ -74,19 +74,19 @@ struct Gatherer<'a> {
 }
 
 impl Task for Gatherer<'_> {
-    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
         // The puzzles must be added in order.
         if allowance.is_in_a_wave {
-            return Ok(None);
+            return Err(Unfinished::PutOff);
         }
-        let refuse = |message: String, report: &mut _| item.explain(&Fault::Option(message), report);
+        let refuse = |message: String, report: &mut dyn Report| item.explain(&Fault::Option(message), report);
         if self.output.is_some_and(|output| output.is(item.source)) {
-            return refuse("the sheet would replace these puzzles; give -o another file".into(), report).map(Some);
+            return Ok(refuse("the sheet would replace these puzzles; give -o another file".into(), report)?);
         }
         let timed_out = || ("timed out before this puzzle was solved".into(), Status::GaveUp);
         let added = match allowance.parse(&item, &self.rules, report)? {
             Err(Fault::Timeout) => Err(timed_out()),
-            Err(fault) => return item.explain(&fault, report).map(Some),
+            Err(fault) => return Ok(item.explain(&fault, report)?),
             // Only this search has the timeout and the progress bar.
             Ok(puzzle) => {
                 allowance.search(&puzzle).limit(2).count().map_err(|_: SearchError| timed_out()).and_then(|_| {
@@ -96,9 +96,10 @@ impl Task for Gatherer<'_> {
             }
         };
         allowance.make_way();
-        let Err((message, status)) = added else { return Ok(Some(Status::Success)) };
+        let Err((message, status)) = added else { return Ok(Status::Success) };
         let message =
             if matches!(item.source, Source::Argument) { format!("{}: {message}", item.text) } else { message };
-        refuse(message, report).map(|_| Some(status))
+        refuse(message, report)?;
+        Ok(status)
     }
 }

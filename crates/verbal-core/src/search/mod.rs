@@ -206,6 +206,11 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The most solutions that `search` gives.
+pub fn limit_of(search: &Search<'_>) -> u64 {
+    search.limit
+}
+
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search").field("puzzle", &self.engine.shape().text).finish_non_exhaustive()

@@ -16,7 +16,7 @@ use crate::console::{Console, counted};
 use crate::deadline::Deadline;
 use crate::failure::{Failure, Result, Status};
 use crate::input::Item;
-use crate::json;
+use crate::json::{self, Object};
 use crate::output::{Format, OutputFile};
 use crate::progress::Meter;
 
@@ -125,7 +125,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     Ok(if outcome.timed_out() || outcome.failures() == runs { Status::GaveUp } else { Status::Success })
 }
 
-fn write_tally(out: &mut impl Write, outcome: &Outcome, generations: u64) -> io::Result<()> {
+fn write_tally(out: &mut dyn Write, outcome: &Outcome, generations: u64) -> io::Result<()> {
     for (solution, times) in outcome.found() {
         let text = solution.to_string();
         let rows: Vec<&str> = text.lines().map(str::trim).collect();
@@ -145,18 +145,18 @@ fn mapping(solution: &Solution) -> String {
     if letters.is_empty() { letters } else { format!(" ({letters} => {digits})") }
 }
 
-fn write_json(out: &mut impl Write, puzzle: &Puzzle, outcome: &Outcome, seed: u64, runs: u64) -> io::Result<()> {
-    json::open(out, puzzle, None)?;
-    json::warnings(out, puzzle)?;
-    write!(out, ", \"seed\": {seed}, \"runs\": {runs}, \"solutions\": [")?;
-    for (at, (solution, times)) in outcome.found().enumerate() {
-        out.write_all(if at == 0 { b"{" } else { b", {" })?;
-        json::solution_fields(out, solution)?;
-        write!(out, ", \"times\": {times}}}")?;
-    }
-    write!(out, "], \"failures\": {}, \"generations\": {}", outcome.failures(), outcome.generations())?;
+fn write_json(out: &mut dyn Write, puzzle: &Puzzle, outcome: &Outcome, seed: u64, runs: u64) -> io::Result<()> {
+    let mut object = Object::of_puzzle(out, puzzle, None)?;
+    object.field("seed", &seed)?;
+    object.field("runs", &runs)?;
+    object.list("solutions", outcome.found(), |found, (solution, times)| {
+        found.fields(&solution.in_full())?;
+        found.field("times", &times)
+    })?;
+    object.field("failures", &outcome.failures())?;
+    object.field("generations", &outcome.generations())?;
     if outcome.timed_out() {
-        json::text_field(out, "stopped", &"timeout")?;
+        object.field("stopped", "timeout")?;
     }
-    json::close(out)
+    object.close()
 }

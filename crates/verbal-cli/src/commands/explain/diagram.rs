@@ -6,10 +6,10 @@ use unicode_width::UnicodeWidthStr;
 use verbal::explain::Name;
 use verbal::{Cell, Puzzle};
 
-use crate::console::FAINT;
+use crate::style::FAINT;
 
 /// Writes it, and an empty line. With `ruler`, the columns have their numbers above them.
-pub fn write(out: &mut impl Write, puzzle: &Puzzle, ruler: bool) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, puzzle: &Puzzle, ruler: bool) -> io::Result<()> {
     let drawing = puzzle.drawing();
     let rows: Vec<Vec<Cell>> = drawing.rows().map(Iterator::collect).collect();
     let is_place = |cell: &Cell| matches!(cell, Cell::Digit(_) | Cell::Letter { .. } | Cell::Unknown { .. });

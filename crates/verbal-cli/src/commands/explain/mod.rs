@@ -1,23 +1,24 @@
 //! `verbal explain`
 
 mod diagram;
-pub mod steps;
 
 use std::io::{self, Write};
 
 use clap::Args;
-use verbal::explain::{Explainer, Explanation};
+use verbal::explain::{Explainer, Explanation, Step};
 use verbal::{Puzzle, PuzzleBuilder, SearchErrorKind, Solution, Verdict};
 
 use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
-use crate::console::{Console, FAINT, Report, STRONG};
+use crate::console::{Console, Report};
+use crate::display;
 use crate::failure::{Result, Status};
 use crate::given::{self, Given, Variable};
 use crate::input::{Fault, Item};
-use crate::pipeline::Task;
+use crate::json::{self, Object};
 use crate::puzzles::Puzzles;
-use crate::{display, json};
+use crate::style::{FAINT, STRONG};
+use crate::task::{Task, Unfinished};
 
 /// Steps are wrapped to this many characters.
 pub const LINE_WIDTH: usize = 80;
@@ -67,28 +68,22 @@ impl Start {
         self.rules.builder()
     }
 
-    pub fn run(&self, task: &impl Task, console: &mut Console) -> Result {
-        if self.json {
-            console.promise_plain_text();
-        }
+    pub fn run(&self, task: &dyn Task, console: &mut Console) -> Result {
         self.puzzles.run(task, &self.effort, console)
     }
 
-    /// Reads a puzzle that suits the givens, and opens its JSON; or else reports the fault.
+    /// Reads a puzzle that suits the givens, or else reports the fault and gives the status for that.
     pub fn open(
         &self,
         item: &Item<'_>,
-        (allowance, rules): (&Allowance<'_>, &PuzzleBuilder),
-        report: &mut impl Report,
-    ) -> io::Result<std::result::Result<Puzzle, Status>> {
+        allowance: &Allowance<'_>,
+        rules: &PuzzleBuilder,
+        report: &mut dyn Report,
+    ) -> io::Result<Result<Puzzle, Status>> {
         let puzzle = allowance.parse(item, rules, report)?.and_then(|puzzle| {
             given::apply(&self.givens, &puzzle, puzzle.search()).map(|_| puzzle).map_err(Fault::Option)
         });
         match puzzle {
-            Ok(puzzle) if self.json => {
-                json::open(report, &puzzle, Some(item))?;
-                json::warnings(report, &puzzle).map(|()| Ok(puzzle))
-            }
             Ok(puzzle) => Ok(Ok(puzzle)),
             Err(fault) if self.json => json::fault(report, item, &fault).map(Err),
             Err(fault) => item.explain(&fault, report).map(Err),
@@ -104,7 +99,7 @@ impl Start {
     }
 
     /// The puzzle, with its givens and a remark, and then its diagram if that helps.
-    pub fn write_heading(&self, out: &mut impl Write, puzzle: &Puzzle, remark: &str, ruler: bool) -> io::Result<()> {
+    pub fn write_heading(&self, out: &mut dyn Write, puzzle: &Puzzle, remark: &str, ruler: bool) -> io::Result<()> {
         let givens: Vec<String> = self.givens.iter().map(Given::to_string).collect();
         let givens = if givens.is_empty() { String::new() } else { format!(", with {}", givens.join(", ")) };
         let (text, is_layout) = (puzzle.to_string(), puzzle.text().contains('\n'));
@@ -121,21 +116,21 @@ struct Explain<'a> {
 }
 
 impl Task for Explain<'_> {
-    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
         let start = &self.options.start;
-        let puzzle = match start.open(&item, (allowance, &self.rules), report)? {
+        let puzzle = match start.open(&item, allowance, &self.rules, report)? {
             Ok(puzzle) => puzzle,
-            Err(status) => return Ok(Some(status)),
+            Err(status) => return Ok(status),
         };
         let explanation = start.explainer(&puzzle).explain().map_err(io::Error::other)?;
         // Where the steps stop short, the solver still owes the verdict, however long that takes.
         let search = given::apply(&start.givens, &puzzle, allowance.search(&puzzle)).map_err(io::Error::other)?;
         let wanted = if explanation.is_complete() || explanation.verdict() == Some(Verdict::Many) { 0 } else { 2 };
-        let (verdict, only) = match search.limit(wanted).solutions().collect::<std::result::Result<Vec<_>, _>>() {
+        let (verdict, only) = match search.limit(wanted).solutions().collect::<Result<Vec<_>, _>>() {
             Ok(_) if wanted == 0 => (explanation.verdict(), None),
             Ok(mut found) if found.len() == 1 => (Some(Verdict::Unique), found.pop()),
             Ok(found) => (Some(if found.is_empty() { Verdict::None } else { Verdict::Many }), None),
-            Err(error) if error.kind() == SearchErrorKind::StepLimit => return Ok(None),
+            Err(error) if error.kind() == SearchErrorKind::StepLimit => return Err(Unfinished::PutOff),
             Err(_) => (explanation.verdict(), None),
         };
         allowance.make_way();
@@ -146,11 +141,16 @@ impl Task for Explain<'_> {
             None => ("unknown", Status::GaveUp),
         };
         if start.json {
-            write_json(report, &explanation, word)?;
+            let mut object = Object::of_puzzle(report, &puzzle, Some(&item))?;
+            match verdict {
+                Some(verdict) => object.fields(&explanation.with_verdict(verdict))?,
+                None => object.fields(&explanation)?,
+            }
+            object.close()?;
         } else {
             self.write(report, &puzzle, &explanation, only.as_ref(), word)?;
         }
-        Ok(Some(status))
+        Ok(status)
     }
 
     fn separator(&self) -> &'static str {
@@ -161,7 +161,7 @@ impl Task for Explain<'_> {
 impl Explain<'_> {
     fn write(
         &self,
-        out: &mut impl Write,
+        out: &mut dyn Write,
         puzzle: &Puzzle,
         explanation: &Explanation,
         only: Option<&Solution>,
@@ -176,7 +176,7 @@ impl Explain<'_> {
         let is_graded = explanation.is_complete() || explanation.verdict() != Some(Verdict::Many);
         let remark = is_graded.then(|| format!("    {difficulty} {FAINT}(score {}){FAINT:#}", difficulty.score()));
         let remark = remark.unwrap_or_default();
-        self.options.start.write_heading(out, puzzle, &remark, steps::cite_columns(explanation.steps()))?;
+        self.options.start.write_heading(out, puzzle, &remark, cite_columns(explanation.steps()))?;
         write!(out, "{explanation:LINE_WIDTH$}")?;
         match only {
             Some(only) => display::write_listed_solution(out, only),
@@ -186,15 +186,7 @@ impl Explain<'_> {
     }
 }
 
-fn write_json(out: &mut impl Write, explanation: &Explanation, verdict: &str) -> io::Result<()> {
-    let (grade, score) = (explanation.difficulty().grade(), explanation.difficulty().score());
-    write!(out, ", \"difficulty\": {{\"grade\": \"{grade}\", \"score\": {score}}}")?;
-    write!(out, ", \"complete\": {}", explanation.is_complete())?;
-    json::text_field(out, "verdict", &verdict)?;
-    json::text_field(out, "summary", &explanation.summary())?;
-    if !explanation.is_complete() {
-        steps::digit_lists(out, "open", explanation.open())?;
-    }
-    steps::write(out, explanation.steps())?;
-    json::close(out)
+/// Whether any of the steps, or of those in their cases, reads a column.
+pub fn cite_columns(steps: &[Step]) -> bool {
+    steps.iter().any(|step| !step.columns().is_empty() || step.cases().iter().any(|case| cite_columns(case.steps())))
 }

@@ -6,18 +6,17 @@ mod options;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use verbal::Puzzle;
 use verbal::generate::WordList;
+use verbal::{Listing, Puzzle};
 
 use self::batches::{Batches, Progress};
 pub use self::options::Options;
 use crate::console::{Console, Report, counted};
 use crate::failure::{Failure, Result, Status};
-use crate::json;
+use crate::json::Object;
 use crate::progress::Meter;
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    console.promise_plain_text();
     let words = options.read_words()?;
     report_skipped(&words, console)?;
     let (start, seed) = (Instant::now(), options.choose_seed());
@@ -73,14 +72,10 @@ fn write_puzzle(options: &Options, puzzle: &Puzzle, out: &mut Console) -> io::Re
         // An empty line ends a layout.
         return writeln!(out, "{puzzle}{}", if puzzle.text().contains('\n') { "\n" } else { "" });
     }
-    json::open(out, puzzle, None)?;
-    out.write_all(b", \"solutions\": [")?;
-    puzzle.solve().iter().try_for_each(|only| json::solution(out, only, 0))?;
-    out.write_all(b"]")?;
-    json::count(out, 1, None)?;
+    let mut object = Object::of_puzzle(out, puzzle, None)?;
+    object.fields(&Listing::new(puzzle, &puzzle.search()))?;
     if options.difficulty.is_some() {
-        let difficulty = puzzle.explain().difficulty();
-        write!(out, ", \"difficulty\": {{\"grade\": \"{}\", \"score\": {}}}", difficulty.grade(), difficulty.score())?;
+        object.field("difficulty", &puzzle.explain().difficulty())?;
     }
-    json::close(out)
+    object.close()
 }

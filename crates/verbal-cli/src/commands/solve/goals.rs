@@ -1,15 +1,13 @@
 //! `--find`, `--maximize` and `--minimize`, and the values that they ask for.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use clap::Args;
-use verbal::{Puzzle, Solution, Value};
+use verbal::{Puzzle, Tally, Value};
 
-use crate::console::STRONG;
 use crate::deadline::Deadline;
 use crate::input::Fault;
-use crate::json;
+use crate::style::STRONG;
 
 /// More values than this are left to JSON.
 const MAX_VALUES_SHOWN: usize = 100;
@@ -55,48 +53,20 @@ impl Goals {
     }
 }
 
-/// What the solutions so far say about the puzzle's goals.
-pub struct Answers<'a> {
-    puzzle: &'a Puzzle,
-    best: Option<Value>,
-    values: BTreeSet<Value>,
-}
-
-impl<'a> Answers<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, best: None, values: BTreeSet::new() }
+/// Writes `lead` and a sentence for each goal of a puzzle that has a solution.
+pub fn write_answers(out: &mut dyn Write, puzzle: &Puzzle, tally: &Tally, lead: &str) -> io::Result<()> {
+    let base = if puzzle.base() == 10 { "" } else { ", in decimal" };
+    if let Some((objective, best)) = puzzle.objective().zip(tally.best()) {
+        write!(out, "{lead}At best, {STRONG}{objective} = {best}{STRONG:#}{base}.")?;
     }
-
-    pub fn note(&mut self, solution: &Solution) {
-        self.best = self.best.take().or_else(|| self.puzzle.objective()?.value_in(solution));
-        self.values.extend(self.puzzle.sought().and_then(|sought| sought.value_in(solution)));
-    }
-
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        self.best.iter().try_for_each(|best| json::text_field(out, "best", best))?;
-        if self.puzzle.sought().is_none() {
-            return Ok(());
-        }
-        out.write_all(b", \"values\": [")?;
-        json::list(out, &self.values, |out, value| write!(out, "\"{value}\""))?;
-        out.write_all(b"]")
-    }
-
-    /// Writes `lead` and a sentence for each goal. `is_complete` says whether all the solutions were noted.
-    pub fn write(&self, out: &mut impl Write, lead: &str, is_complete: bool) -> io::Result<()> {
-        let base = if self.puzzle.base() == 10 { "" } else { ", in decimal" };
-        if let Some((objective, best)) = self.puzzle.objective().zip(self.best.as_ref()) {
-            write!(out, "{lead}At best, {STRONG}{objective} = {best}{STRONG:#}{base}.")?;
-        }
-        let Some(sought) = self.puzzle.sought() else { return Ok(()) };
-        let shown: Vec<String> = self.values.iter().take(MAX_VALUES_SHOWN).map(Value::to_string).collect();
-        let (so_far, shown) = (if is_complete { "" } else { "So far, " }, shown.join(", "));
-        write!(out, "{lead}{so_far}")?;
-        match self.values.len() {
-            0 => write!(out, "{sought} has no value."),
-            1 => write!(out, "{STRONG}{sought} = {shown}{STRONG:#}{base}."),
-            count @ ..=MAX_VALUES_SHOWN => write!(out, "{sought} has {count} values{base}: {shown}."),
-            count => write!(out, "{sought} has {count} values{base}: {shown}, and more that --json lists."),
-        }
+    let Some((sought, values)) = puzzle.sought().zip(tally.values()) else { return Ok(()) };
+    let count = values.len();
+    let shown = values.take(MAX_VALUES_SHOWN).map(Value::to_string).collect::<Vec<_>>().join(", ");
+    write!(out, "{lead}{}", if tally.is_complete() { "" } else { "So far, " })?;
+    match count {
+        0 => write!(out, "{sought} has no value."),
+        1 => write!(out, "{STRONG}{sought} = {shown}{STRONG:#}{base}."),
+        ..=MAX_VALUES_SHOWN => write!(out, "{sought} has {count} values{base}: {shown}."),
+        _ => write!(out, "{sought} has {count} values{base}: {shown}, and more that --json lists."),
     }
 }

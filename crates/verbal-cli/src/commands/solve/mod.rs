@@ -4,23 +4,24 @@ mod goals;
 mod hint;
 mod listing;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use clap::Args;
-use verbal::{Puzzle, PuzzleBuilder, SearchErrorKind};
+use verbal::{Listing, Puzzle, PuzzleBuilder, Search, SearchErrorKind, Tally};
 
-use self::goals::{Answers, Goals};
+use self::goals::Goals;
 use self::hint::SystemClues;
-use self::listing::Listing;
+use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
-use crate::console::{BAD, Console, GOOD, NOTABLE, Report, STRONG, counted};
+use crate::console::{Console, Report, counted};
 use crate::failure::{Result, Status};
 use crate::given::{self, Given};
 use crate::input::{Fault, Item};
-use crate::json::{self, Stop};
-use crate::pipeline::{Allowance, Task};
+use crate::json::{self, Object};
 use crate::puzzles::Puzzles;
+use crate::style::{BAD, GOOD, NOTABLE, STRONG};
+use crate::task::{Task, Unfinished};
 
 /// Looking for a rule that is in the way costs several searches, so only the first puzzles of a batch get that.
 const MAX_HINTS: u32 = 20;
@@ -61,15 +62,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    if options.json {
-        console.promise_plain_text();
-    }
     let solver =
         Solver { options, rules: options.rules.builder()?, hints: AtomicU32::new(0), clues: SystemClues::default() };
     let status = options.puzzles.run(&solver, &options.effort, console)?;
     if options.puzzles.are_one_file() && solver.clues.suggest_a_system() {
+        let strong = STRONG.in_remarks();
         console.remark(&format!(
-            "{STRONG}note{STRONG:#}: each of these has several solutions; if they are one puzzle, add --system\n"
+            "{strong}note{strong:#}: each of these has several solutions; if they are one puzzle, add --system\n"
         ))?;
     }
     Ok(status)
@@ -84,54 +83,42 @@ struct Solver<'a> {
 }
 
 impl Task for Solver<'_> {
-    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut impl Report) -> io::Result<Option<Status>> {
-        let Options { json: as_json, count: only_count, limit, ref goals, ref givens, .. } = *self.options;
-        let prepared = allowance.parse(&item, &self.rules, report)?.and_then(|puzzle| {
-            let puzzle = goals.add_to(puzzle, allowance.deadline)?;
-            Ok((given::apply(givens, &puzzle, allowance.search(&puzzle)).map_err(Fault::Option)?, puzzle))
-        });
-        let (search, puzzle) = match prepared {
-            Ok((search, puzzle)) => (search.limit(limit.unwrap_or(u64::MAX)), puzzle),
-            Err(error) if as_json => return json::fault(report, &item, &error).map(Some),
-            Err(error) => return item.explain(&error, report).map(Some),
+    fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
+        let (puzzle, search) = match self.prepare(&item, allowance, report)? {
+            Ok(prepared) => prepared,
+            Err(fault) if self.options.json => return Ok(json::fault(report, &item, &fault)?),
+            Err(fault) => return Ok(item.explain(&fault, report)?),
         };
-        if as_json {
-            json::open(report, &puzzle, Some(&item))?;
-            json::warnings(report, &puzzle)?;
-        }
-        let mut listing = Listing { puzzle: &puzzle, search: &search, allowance, answers: Answers::new(&puzzle) };
-        let (count, gave_up) = match (only_count, as_json) {
-            (true, _) => listing.count(),
-            (false, true) => listing.write_json(report),
-            (false, false) => listing.write(report),
-        }?;
-        allowance.make_way();
-        let (stop, status) = match gave_up {
-            Some(SearchErrorKind::StepLimit) => return Ok(None),
-            Some(_) => (Some(Stop::Timeout), Status::GaveUp),
-            None if count == 0 => (None, Status::No),
-            None => ((Some(count) == limit).then_some(Stop::Limit), Status::Success),
+        let tally = match (self.options.json, self.options.count) {
+            (true, _) => self.write_json(&item, &puzzle, &search, &mut allowance.making_way(report))?,
+            (false, true) => Tally::answering(&puzzle, &search),
+            (false, false) => listing::write(&puzzle, &search, allowance, report)?,
         };
-        if as_json {
-            listing.answers.write_json(report)?;
-            json::count(report, count, stop)?;
-            return json::close(report).map(|()| Some(status));
+        let status = match tally.failure() {
+            Some(SearchErrorKind::StepLimit) => return Err(Unfinished::PutOff),
+            Some(_) => Status::GaveUp,
+            None if tally.count() == 0 => Status::No,
+            None => Status::Success,
+        };
+        if self.options.json {
+            return Ok(status);
         }
         let wants_a_hint =
             status == Status::No && (self.hints.load(Relaxed) < MAX_HINTS || !puzzle.warnings().is_empty());
         if wants_a_hint && allowance.is_in_a_wave {
-            return Ok(None);
+            return Err(Unfinished::PutOff);
         }
-        let lead = if only_count { " " } else { "\n" };
-        self.write_verdict(&puzzle, count, stop, report)?;
-        if count > 0 {
-            listing.answers.write(report, lead, stop.is_none())?;
+        allowance.make_way();
+        let lead = if self.options.count { " " } else { "\n" };
+        self.write_verdict(&puzzle, &tally, report)?;
+        if tally.count() > 0 {
+            goals::write_answers(report, &puzzle, &tally, lead)?;
         } else if let Some(hint) = wants_a_hint.then(|| self.hint(&puzzle, allowance)).flatten() {
             write!(report, "{lead}{hint}")?;
         }
         writeln!(report)?;
-        self.clues.note(&puzzle, count);
-        Ok(Some(status))
+        self.clues.note(&puzzle, tally.count());
+        Ok(status)
     }
 
     fn separator(&self) -> &'static str {
@@ -140,14 +127,50 @@ impl Task for Solver<'_> {
 }
 
 impl Solver<'_> {
-    fn write_verdict(&self, puzzle: &Puzzle, count: u64, stop: Option<Stop>, out: &mut impl Report) -> io::Result<()> {
-        let solutions = counted(count, "solution");
-        let (style, verdict) = match (count, stop) {
-            (_, Some(Stop::Timeout)) => (NOTABLE, format!("Incomplete: timed out after finding {solutions}")),
-            (_, Some(Stop::Limit)) => (NOTABLE, format!("At least {solutions}: stopped at the limit")),
-            (0, None) => (BAD, "No solution".into()),
-            (1, None) => (GOOD, "Unique solution".into()),
-            (_, None) => (NOTABLE, solutions),
+    /// The puzzle with the goals of the options, and its search with their givens and limit.
+    fn prepare<'a>(
+        &self,
+        item: &Item<'_>,
+        allowance: &Allowance<'a>,
+        report: &mut dyn Report,
+    ) -> io::Result<Result<(Puzzle, Search<'a>), Fault>> {
+        let Options { goals, givens, limit, .. } = self.options;
+        Ok(allowance.parse(item, &self.rules, report)?.and_then(|puzzle| {
+            let puzzle = goals.add_to(puzzle, allowance.deadline)?;
+            let search = given::apply(givens, &puzzle, allowance.search(&puzzle)).map_err(Fault::Option)?;
+            Ok((puzzle, search.limit(limit.unwrap_or(u64::MAX))))
+        }))
+    }
+
+    /// Searches, and writes the puzzle's line.
+    fn write_json(
+        &self,
+        item: &Item<'_>,
+        puzzle: &Puzzle,
+        search: &Search<'_>,
+        out: &mut dyn Write,
+    ) -> io::Result<Tally> {
+        let mut object = Object::of_puzzle(out, puzzle, Some(item))?;
+        let tally = if self.options.count {
+            let tally = Tally::answering(puzzle, search);
+            object.fields(&tally)?;
+            tally
+        } else {
+            let listing = Listing::new(puzzle, search);
+            object.fields(&listing)?;
+            listing.into_tally()
+        };
+        object.close().map(|()| tally)
+    }
+
+    fn write_verdict(&self, puzzle: &Puzzle, tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
+        let solutions = || counted(tally.count(), "solution");
+        let (style, verdict) = match tally.count() {
+            _ if tally.failure().is_some() => (NOTABLE, format!("Incomplete: timed out after finding {}", solutions())),
+            _ if !tally.is_complete() => (NOTABLE, format!("At least {}: stopped at the limit", solutions())),
+            0 => (BAD, "No solution".into()),
+            1 => (GOOD, "Unique solution".into()),
+            _ => (NOTABLE, solutions()),
         };
         if self.options.count {
             let text = puzzle.to_string();
