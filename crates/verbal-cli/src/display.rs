@@ -46,7 +46,7 @@ pub fn write_listed_solution(out: &mut dyn Write, solution: &Solution) -> io::Re
 }
 
 /// What the rules `key` and `decode` ask for.
-pub fn spellings(solution: &Solution) -> impl Iterator<Item = String> + use<> {
+fn spellings(solution: &Solution) -> impl Iterator<Item = String> + use<> {
     let key = solution.key().map(|key| format!("Key: {key}"));
     key.into_iter().chain(solution.decoded().map(|decoded| format!("Decoded: {decoded}")))
 }

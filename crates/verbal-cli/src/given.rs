@@ -68,7 +68,7 @@ impl FromStr for Given {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (name, value) = text.split_once('=').ok_or("expected a letter or a word and its value, as in S=9")?;
-        let (name, value) = (name.trim(), value.trim());
+        let [name, value] = [name, value].map(str::trim);
         let no_name = "before the `=`, expected a letter, a word, or ?1 for the first unknown digit";
         if let Some(number) = name.strip_prefix('?') {
             let index =
@@ -89,13 +89,18 @@ impl fmt::Display for Given {
     }
 }
 
+/// `search` with the givens. It fails if one of them does not suit the puzzle.
+pub fn add<'a>(givens: &[Given], search: Search<'a>) -> Search<'a> {
+    givens.iter().flat_map(Given::digits).fold(search, |search, &(variable, digit)| match variable {
+        Variable::Letter(letter) => search.given(letter, digit),
+        Variable::Unknown(index) => search.given_unknown(index, digit),
+    })
+}
+
 /// `search` with the givens, or why one of them does not suit the puzzle.
 pub fn apply<'a>(givens: &[Given], puzzle: &Puzzle, search: Search<'a>) -> Result<Search<'a>, String> {
     givens.iter().try_fold(search, |search, given| {
-        let search = given.digits().iter().fold(search, |search, &(variable, digit)| match variable {
-            Variable::Letter(letter) => search.given(letter, digit),
-            Variable::Unknown(index) => search.given_unknown(index, digit),
-        });
+        let search = add(std::slice::from_ref(given), search);
         match search.clone().limit(0).count() {
             Ok(_) => Ok(search),
             Err(error) if matches!(error.kind(), SearchErrorKind::NoSuchUnknown(_)) => {

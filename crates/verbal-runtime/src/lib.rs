@@ -18,6 +18,7 @@ mod interpreted;
 #[cfg(feature = "serde")]
 mod json;
 mod loaded;
+mod near_miss;
 mod objective;
 mod puzzle;
 mod rulebook;
@@ -33,6 +34,7 @@ pub use interpreted::letters;
 #[cfg(feature = "serde")]
 pub use json::Listing;
 pub use loaded::{LoadedPlan, load};
+pub use near_miss::NearMiss;
 pub use puzzle::{Puzzle, figure_of, follow, parse_for_printing, plan};
 pub use strategy::{ParseStrategyError, Strategy};
 pub use tally::Tally;

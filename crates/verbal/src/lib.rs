@@ -27,7 +27,7 @@ pub use verbal_core::{
 pub use verbal_runtime::Listing;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
-pub use verbal_runtime::{ParseStrategyError, Puzzle, PuzzleBuilder, Quantity, Strategy, Tally, Value};
+pub use verbal_runtime::{NearMiss, ParseStrategyError, Puzzle, PuzzleBuilder, Quantity, Strategy, Tally, Value};
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use {

@@ -1,17 +1,18 @@
 //! `verbal solve`
 
 mod goals;
-mod hint;
 mod listing;
+mod system;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use clap::Args;
-use verbal::{Listing, Puzzle, PuzzleBuilder, Search, SearchErrorKind, Tally};
+use verbal::{Listing, NearMiss, Puzzle, PuzzleBuilder, Search, SearchErrorKind, Tally};
 
 use self::goals::Goals;
-use self::hint::SystemClues;
+use self::system::SystemClues;
 use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
 use crate::console::{Console, Report, counted};
@@ -24,7 +25,9 @@ use crate::style::{BAD, GOOD, NOTABLE, STRONG};
 use crate::task::{Task, Unfinished};
 
 /// Looking for a rule that is in the way costs several searches, so only the first puzzles of a batch get that.
-const MAX_HINTS: u32 = 20;
+const MAX_NEAR_MISSES: u32 = 20;
+/// The library bounds the steps of each of those searches. Steps on huge numbers are slow, and are not worth waiting for.
+const TIME_FOR_A_NEAR_MISS: Duration = Duration::from_millis(500);
 
 const MORE_HELP: &str = "\
 Examples:
@@ -62,8 +65,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    let solver =
-        Solver { options, rules: options.rules.builder()?, hints: AtomicU32::new(0), clues: SystemClues::default() };
+    let solver = Solver {
+        options,
+        rules: options.rules.builder()?,
+        near_misses: AtomicU32::new(0),
+        clues: SystemClues::default(),
+    };
     let status = options.puzzles.run(&solver, &options.effort, console)?;
     if options.puzzles.are_one_file() && solver.clues.suggest_a_system() {
         let strong = STRONG.in_remarks();
@@ -77,8 +84,8 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
 struct Solver<'a> {
     options: &'a Options,
     rules: PuzzleBuilder,
-    /// The hints that were looked for. It only changes between waves, so threads cannot change who gets one.
-    hints: AtomicU32,
+    /// The near misses that were looked for. It only changes between waves, so threads cannot change who gets one.
+    near_misses: AtomicU32,
     clues: SystemClues,
 }
 
@@ -103,9 +110,9 @@ impl Task for Solver<'_> {
         if self.options.json {
             return Ok(status);
         }
-        let wants_a_hint =
-            status == Status::No && (self.hints.load(Relaxed) < MAX_HINTS || !puzzle.warnings().is_empty());
-        if wants_a_hint && allowance.is_in_a_wave {
+        let wants_a_near_miss =
+            status == Status::No && (self.near_misses.load(Relaxed) < MAX_NEAR_MISSES || !puzzle.warnings().is_empty());
+        if wants_a_near_miss && allowance.is_in_a_wave {
             return Err(Unfinished::PutOff);
         }
         allowance.make_way();
@@ -113,8 +120,8 @@ impl Task for Solver<'_> {
         self.write_verdict(&puzzle, &tally, report)?;
         if tally.count() > 0 {
             goals::write_answers(report, &puzzle, &tally, lead)?;
-        } else if let Some(hint) = wants_a_hint.then(|| self.hint(&puzzle, allowance)).flatten() {
-            write!(report, "{lead}{hint}")?;
+        } else if let Some(near_miss) = wants_a_near_miss.then(|| self.near_miss(&puzzle, allowance)).flatten() {
+            write!(report, "{lead}{near_miss}")?;
         }
         writeln!(report)?;
         self.clues.note(&puzzle, tally.count());
@@ -181,9 +188,11 @@ impl Solver<'_> {
         write!(out, "{style}{verdict}{givens}.{style:#}")
     }
 
-    fn hint(&self, puzzle: &Puzzle, allowance: &Allowance<'_>) -> Option<String> {
-        self.hints.fetch_add(1, Relaxed);
-        let (puzzle, givens) = (puzzle.clone(), self.options.givens.clone());
-        allowance.deadline.meet(move || hint::find(&puzzle, &givens))?
+    fn near_miss(&self, puzzle: &Puzzle, allowance: &Allowance<'_>) -> Option<NearMiss> {
+        self.near_misses.fetch_add(1, Relaxed);
+        let puzzle = puzzle.clone();
+        let givens = self.options.givens.clone();
+        let narrow = move |search| given::add(&givens, search).deadline(Instant::now() + TIME_FOR_A_NEAR_MISS);
+        allowance.deadline.meet(move || puzzle.near_miss_with(narrow))?
     }
 }
