@@ -156,6 +156,8 @@ impl<'a> Registers<'a> {
             | Arithmetic::Pow { .. }
             | Arithmetic::Factorial { .. }
             | Arithmetic::DigitSum { .. }
+            | Arithmetic::Reverse { .. }
+            | Arithmetic::Gcd
             | Arithmetic::Root { .. }
             | Arithmetic::Passes(_) => (Atom, Atom, Atom),
         };
@@ -188,6 +190,11 @@ impl<'a> Registers<'a> {
                 let base = number(base);
                 quote!(#integer::digit_sum(&#a, #base))
             }
+            Arithmetic::Reverse { base } => {
+                let base = number(base);
+                quote!(#integer::reversed(&#a, #base))
+            }
+            Arithmetic::Gcd => quote!(#integer::common_divisor(&#a, &#b)),
             Arithmetic::Root { degree } => {
                 let degree = number(degree);
                 quote!(#integer::floor_root(&#a, #degree))

@@ -69,7 +69,9 @@ fn violation<N: Whole>(requirements: &[Requirement], assignment: Assignment<'_>)
                 miss(relation, assignment.value::<N>(left)?.minus(&assignment.value(right)?)?.approximately())
             }
             // Nothing says how near a number is to being prime.
-            Requirement::Is(value, property, wanted) => (assignment.value::<N>(value)?.is(property)? != wanted).into(),
+            Requirement::Is(value, property, wanted) => {
+                (assignment.value::<N>(value)?.is(property, assignment.base)? != wanted).into()
+            }
             Requirement::Any(ref alternatives) => {
                 let violations = alternatives.iter().map(|all| violation::<N>(all, assignment));
                 let defined = violations.filter(|&violation| violation != Err(Failure::Undefined));

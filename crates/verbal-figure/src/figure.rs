@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use crate::expression::{Expression, Expressions, Word};
 use crate::line::Pen;
-use crate::part::{Goal, Part};
+use crate::part::{Goal, Part, Side};
 use crate::rules::Rules;
 
 /// A puzzle as it was written. It displays as text that reads back the same.
@@ -28,11 +28,24 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// The expression that the puzzle has this goal for, if it has.
+    /// The first expression that the puzzle has this goal for, if it has. An objective has no other.
     pub fn goal(&self, goal: Goal) -> Option<Expression> {
-        self.parts
-            .iter()
-            .find_map(|part| if let Part::Goal(own, value) = *part { (own == goal).then_some(value) } else { None })
+        Some(self.goal_values(goal)?.first()?.value)
+    }
+
+    /// All the values that the puzzle has this goal for, if it has.
+    pub fn goal_values(&self, goal: Goal) -> Option<&[Side]> {
+        self.parts.iter().find_map(|part| match part {
+            Part::Goal(own, values) if *own == goal => Some(&values[..]),
+            _ => None,
+        })
+    }
+
+    /// The values of a goal as they are printed: `A + B`, or `(A, B)` for several.
+    pub fn text_of_values(&self, values: &[Side]) -> String {
+        let mut text = String::new();
+        Pen { expressions: &self.expressions, sign: |variable| self.sign(variable) }.values(values, &mut text);
+        text
     }
 
     /// An expression as it is printed.

@@ -19,10 +19,10 @@ pub mod requirements;
 mod rules;
 mod text;
 
-pub use expression::{Expression, Expressions, Function, Node, Operator, Place, Word};
+pub use expression::{Aggregate, Count, Counted, Expression, Expressions, Function, Node, Operator, Place, Word};
 pub use figure::{Figure, Spans};
 pub use part::{
-    Calculation, Claim, Degree, Division, Form, Goal, Grid, Multiplication, Part, PartialProduct, Property, Relation,
-    Root, Side, Subtraction,
+    Calculation, Claim, Degree, Division, Form, Goal, Grid, Multiplication, Part, PartialProduct, Property, Quality,
+    Relation, Root, Side, Subtraction,
 };
 pub use rules::{Classes, KeyOrder, Rules, Settings, Zeros, abridged};

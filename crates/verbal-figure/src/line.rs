@@ -4,8 +4,10 @@ use alloc::collections::VecDeque;
 use alloc::string::String;
 use core::convert::Infallible;
 
-use crate::expression::{Expression, Expressions, Function, Node, Place, Word};
-use crate::part::{Calculation, Claim, Degree, Division, Multiplication, Part, Root, Side, Subtraction};
+use crate::expression::{Count, Counted, Expression, Expressions, Function, Node, Place, Word};
+use crate::part::{
+    Calculation, Claim, Degree, Division, Multiplication, Part, Property, Quality, Root, Side, Subtraction,
+};
 
 /// Writes text in which each variable is the character that `sign` gives it.
 pub(crate) struct Pen<'a, Sign> {
@@ -59,9 +61,9 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
                 out.push(')');
             }
             Part::Claim(claim) => self.claim(claim, out),
-            Part::Goal(goal, value) => {
+            Part::Goal(goal, values) => {
                 out.extend([goal.name(), " "]);
-                self.expression(*value, out);
+                self.values(values, out);
             }
         }
     }
@@ -96,10 +98,8 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
     fn claim(&self, claim: &Claim, out: &mut String) {
         let mut list = |claims: &[Claim], joint: &str| {
             for (at, claim) in claims.iter().enumerate() {
-                let [open, close] = if matches!(claim, Claim::All(_) | Claim::Any(_)) { ["(", ")"] } else { [""; 2] };
-                out.extend([if at == 0 { "" } else { joint }, open]);
-                self.claim(claim, out);
-                out.push_str(close);
+                out.push_str(if at == 0 { "" } else { joint });
+                self.member(claim, out);
             }
         };
         match claim {
@@ -112,11 +112,69 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
                     self.side(side, out);
                 }
             }
-            Claim::Is(value, property, holds) => {
-                self.expression(*value, out);
-                out.extend([if *holds { " is " } else { " is not " }, property.name()]);
+            Claim::Is(values, quality, holds) => {
+                self.enumeration(values, out);
+                out.extend([if values.len() == 1 { " is " } else { " are " }, if *holds { "" } else { "not " }]);
+                match quality {
+                    Quality::Property(Property::Palindrome) if values.len() == 1 => out.push_str("a palindrome"),
+                    Quality::Property(property) => out.push_str(property.name()),
+                    Quality::DivisibleBy(divisors) => {
+                        out.push_str("divisible by ");
+                        self.enumeration(divisors, out);
+                    }
+                }
+            }
+            Claim::Congruent { values, modulus, holds } => {
+                for (at, &value) in values.iter().enumerate() {
+                    if at > 0 {
+                        out.push_str(if *holds { " ≡ " } else { " ≢ " });
+                    }
+                    self.expression(value, out);
+                }
+                out.push_str(" (mod ");
+                self.expression(*modulus, out);
+                out.push(')');
             }
         }
+    }
+
+    /// `A`, `A and B`, or `A, B and C`.
+    fn enumeration(&self, values: &[Expression], out: &mut String) {
+        for (at, &value) in values.iter().enumerate() {
+            if at > 0 {
+                out.push_str(if at + 1 == values.len() { " and " } else { ", " });
+            }
+            self.expression(value, out);
+        }
+    }
+
+    /// The values of a goal: `A`, or `(A, B)`.
+    pub fn values(&self, values: &[Side], out: &mut String) {
+        if let [value] = values {
+            return self.side(*value, out);
+        }
+        for (at, &value) in values.iter().enumerate() {
+            out.push_str(if at == 0 { "(" } else { ", " });
+            self.side(value, out);
+        }
+        out.push(')');
+    }
+
+    fn count(&self, count: Count) -> String {
+        let mut text = String::from("count");
+        for (at, Counted { claim, .. }) in self.expressions.counted(count).iter().enumerate() {
+            text.push_str(if at == 0 { "(" } else { ", " });
+            self.member(claim, &mut text);
+        }
+        text + ")"
+    }
+
+    /// One of several claims, in brackets if it is itself several.
+    fn member(&self, claim: &Claim, out: &mut String) {
+        let [open, close] = if matches!(claim, Claim::All(_) | Claim::Any(_)) { ["(", ")"] } else { [""; 2] };
+        out.push_str(open);
+        self.claim(claim, out);
+        out.push_str(close);
     }
 
     fn side(&self, Side { root, value }: Side, out: &mut String) {
@@ -132,14 +190,32 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
             inner.extend(after.chars());
             inner
         };
-        let Ok::<_, Infallible>(text) = self.expressions.fold(expression, |node, _| {
+        let Ok::<_, Infallible>(text) = self.expressions.fold(expression, |node, whole| {
             Ok(match node {
                 Node::Word(word) => self.word(word).collect(),
                 Node::Decimal(word) => around("'", self.word(word).collect(), "'"),
                 Node::Brackets(inner) => around("(", inner, ")"),
                 Node::Negate(inner) => around("-", inner, ""),
                 Node::Call(Function::Factorial, inner) => around("", inner, "!"),
-                Node::Call(Function::DigitSum, inner) => around("digitsum(", inner, ")"),
+                Node::Call(function, inner) => around(function.name(), around("(", inner, ")"), ""),
+                Node::Point(word, decimals) => {
+                    let mut digits: VecDeque<char> = self.word(word).collect();
+                    digits.insert(word.len() - decimals as usize, '.');
+                    digits
+                }
+                Node::Count(count) => self.count(count).chars().collect(),
+                Node::Aggregate(mut list, aggregate, last) => {
+                    if let Node::Aggregate(left, ..) = self.expressions.node(whole)
+                        && matches!(self.expressions.node(left), Node::Aggregate(_, inner, _) if inner == aggregate)
+                    {
+                        // The list goes on, past its closing bracket.
+                        list.pop_back();
+                    } else {
+                        list = around(aggregate.name(), around("(", list, ""), "");
+                    }
+                    list.extend(around(", ", last, ")"));
+                    list
+                }
                 Node::Apply(mut left, operator, right) => {
                     left.extend([" ", operator.sign(), " "].into_iter().flat_map(str::chars).chain(right));
                     left

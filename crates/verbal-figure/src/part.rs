@@ -21,8 +21,8 @@ pub enum Part {
     Grid(Box<Grid>),
     /// Any other equation, or a side condition.
     Claim(Claim),
-    /// What is asked about an expression.
-    Goal(Goal, Expression),
+    /// What is asked about some values. Only `find` may have more than one, or a root.
+    Goal(Goal, Vec<Side>),
 }
 
 impl Part {
@@ -145,21 +145,40 @@ pub struct Grid {
 pub enum Claim {
     /// One or more comparisons, as in `A < B = C`.
     Chain(Side, Vec<(Relation, Side)>),
-    /// The value is a whole number with a property; or, if the flag is false, any other value.
-    Is(Expression, Property, bool),
+    /// Each of one or more values has a quality; or, if the flag is false, each lacks it.
+    Is(Vec<Expression>, Quality, bool),
+    /// `A ≡ B (mod M)`: the modulus divides the difference of each value and the next; or, if `holds` is false, it
+    /// does not.
+    #[allow(missing_docs)]
+    Congruent { values: Vec<Expression>, modulus: Expression, holds: bool },
     /// All of these hold.
     All(Vec<Claim>),
     /// At least one of these holds.
     Any(Vec<Claim>),
 }
 
-/// One side of a comparison.
+/// What follows `is` or `are`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Quality {
+    /// It is a whole number with this property.
+    Property(Property),
+    /// Each of these divides it with no remainder. There is only one after `not`.
+    DivisibleBy(Vec<Expression>),
+}
+
+/// One side of a comparison, or one value of a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
-    /// The root that is taken of the value. Only a side of `=` has one.
+    /// The root that is taken of the value. Only a side of `=` or a value to find has one.
     pub root: Option<Degree>,
     /// The value.
     pub value: Expression,
+}
+
+impl From<Expression> for Side {
+    fn from(value: Expression) -> Self {
+        Self { root: None, value }
+    }
 }
 
 /// A comparison.
@@ -196,12 +215,18 @@ pub enum Property {
     Triangular,
     Odd,
     Even,
+    /// In the puzzle's base.
+    Palindrome,
 }
 
 impl Property {
-    /// How it is printed.
+    /// Every property.
+    pub const ALL: [Self; 7] =
+        [Self::Prime, Self::Square, Self::Cube, Self::Triangular, Self::Odd, Self::Even, Self::Palindrome];
+
+    /// How it is printed after `is` or `are`.
     pub fn name(self) -> &'static str {
-        ["prime", "square", "cube", "triangular", "odd", "even"][self as usize]
+        ["prime", "square", "cube", "triangular", "odd", "even", "palindromic"][self as usize]
     }
 }
 

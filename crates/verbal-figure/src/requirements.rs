@@ -1,9 +1,11 @@
 //! What each kind of part means, as plain comparisons between expressions.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{borrow::Cow, vec, vec::Vec};
 
 use crate::expression::{Expression, Expressions, Node, Operator, Place, Word};
-use crate::part::{Calculation, Claim, Degree, Division, Grid, Multiplication, Part, Property, Relation, Root, Side};
+use crate::part::{
+    Calculation, Claim, Degree, Division, Grid, Multiplication, Part, Property, Quality, Relation, Root, Side,
+};
 
 /// One thing that a solution makes true. It fails if a value in it does not exist, as after a division by zero.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,17 @@ pub enum Requirement {
     Is(Expression, Property, bool),
     /// All the requirements of at least one of these lists.
     Any(Vec<Vec<Requirement>>),
+}
+
+impl Requirement {
+    /// The expressions that it is about.
+    pub fn values(&self) -> Vec<Expression> {
+        match self {
+            Self::Compare(left, _, right) => vec![*left, *right],
+            Self::Is(value, ..) => vec![*value],
+            Self::Any(alternatives) => alternatives.iter().flatten().flat_map(Self::values).collect(),
+        }
+    }
 }
 
 /// Requirements, with the arena that they refer to: a figure's own, and more nodes after those.
@@ -141,13 +154,27 @@ impl<'a> Requirements<'a> {
         }
     }
 
-    fn claim(&mut self, claim: &Claim) {
+    pub(crate) fn claim(&mut self, claim: &Claim) {
         match claim {
             Claim::Chain(first, links) => {
                 let lefts = [first].into_iter().chain(links.iter().map(|(_, side)| side));
                 lefts.zip(links).for_each(|(&left, &(relation, right))| self.compare(left, relation, right));
             }
-            Claim::Is(value, property, holds) => self.list.push(Requirement::Is(*value, *property, *holds)),
+            Claim::Is(values, Quality::Property(property), holds) => {
+                self.list.extend(values.iter().map(|&value| Requirement::Is(value, *property, *holds)));
+            }
+            Claim::Is(values, Quality::DivisibleBy(divisors), holds) => {
+                for &value in values {
+                    divisors.iter().for_each(|&divisor| self.divides(divisor, value, *holds));
+                }
+            }
+            Claim::Congruent { values, modulus, holds } => {
+                for pair in values.windows(2) {
+                    let subtrahend = self.as_operand(pair[1]);
+                    let difference = self.push(Node::Apply(pair[0], Operator::Sub, subtrahend));
+                    self.divides(*modulus, difference, *holds);
+                }
+            }
             Claim::All(claims) => claims.iter().for_each(|claim| self.claim(claim)),
             Claim::Any(claims) => {
                 let outer = self.list.len();
@@ -159,6 +186,18 @@ impl<'a> Requirements<'a> {
                 self.list.push(any);
             }
         }
+    }
+
+    fn divides(&mut self, divisor: Expression, value: Expression, holds: bool) {
+        let [value, divisor] = [value, divisor].map(|operand| self.as_operand(operand));
+        let remainder = self.push(Node::Apply(value, Operator::Rem, divisor));
+        let zero = self.expressions.to_mut().small_number(0);
+        self.list.push(Requirement::Compare(remainder, if holds { Relation::Equal } else { Relation::NotEqual }, zero));
+    }
+
+    /// `value`, with the brackets that it needs to be printed beside an operator.
+    fn as_operand(&mut self, value: Expression) -> Expression {
+        if matches!(self.expressions.node(value), Node::Apply(..)) { self.push(Node::Brackets(value)) } else { value }
     }
 
     /// A root is removed by raising the other side to its power. Squaring hides a sign, so both are then checked.

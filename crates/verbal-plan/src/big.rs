@@ -2,7 +2,7 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer as _;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 use verbal_core::steps::{Integer, is_prime};
@@ -71,6 +71,15 @@ impl Integer for Big {
 
     fn digit_sum(&self, base: u8) -> Self {
         Self(self.0.magnitude().to_radix_le(base.into()).into_iter().map(u64::from).sum::<u64>().into())
+    }
+
+    fn reversed(&self, base: u8) -> Self {
+        let from_units = self.0.magnitude().to_radix_le(base.into());
+        Self(BigUint::from_radix_be(&from_units, base.into()).unwrap_or_default().into())
+    }
+
+    fn common_divisor(&self, other: &Self) -> Self {
+        Self(self.0.gcd(&other.0))
     }
 
     fn is_prime(&self) -> bool {

@@ -126,7 +126,11 @@ impl Writer<'_> {
                 }
                 Node::Apply(left, Operator::Mul, right) => self.multiply(left, right),
                 Node::Apply(left, Operator::Rem, right) => right.as_constant().and_then(|by| self.remainder(left, by)),
-                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Pow, _) | Node::Call(..) => None,
+                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Pow, _)
+                | Node::Call(..)
+                | Node::Point(..)
+                | Node::Aggregate(..)
+                | Node::Count(_) => None,
             };
             value.ok_or(())
         });

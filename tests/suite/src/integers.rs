@@ -25,10 +25,13 @@ fn agrees_with_big<N: Integer + Debug + Into<i128> + TryFrom<i128, Error: Debug>
             same(a.digit_sum(degree as u8), big_a.digit_sum(degree as u8), &what);
             assert_eq!(a.remainder(degree.into()), big_a.remainder(degree.into()), "{what}");
         }
+        same(a.reversed(2), big_a.reversed(2), &what);
+        same(a.reversed(3), big_a.reversed(3), &what);
         assert_eq!((a.is_prime(), a.saturated()), (big_a.is_prime(), big_a.saturated()), "{what}");
         for (b, big_b) in numbers(bits).into_iter().map(both) {
             let what = format!("{a:?} and {b:?}");
             same(a.floor_div(&b), big_a.floor_div(&big_b), &what);
+            same(a.common_divisor(&b), big_a.common_divisor(&big_b), &what);
             same(a.floor_rem(&b), big_a.floor_rem(&big_b), &what);
             for cap in caps {
                 same(a.capped_pow(&b, cap), big_a.capped_pow(&big_b, cap), &what);

@@ -148,13 +148,16 @@ fn table_name(table: u32) -> Ident {
 }
 
 fn calls_integer(step: &Statement) -> bool {
-    use Arithmetic::{Add, DigitSum, Factorial, FloorDiv, FloorRem, Max, Min, Mul, Passes, Pow, Root, Sub};
+    use Arithmetic::{
+        Add, DigitSum, Factorial, FloorDiv, FloorRem, Gcd, Max, Min, Mul, Passes, Pow, Reverse, Root, Sub,
+    };
     match *step {
         Statement::Set { arithmetic: Passes(test), .. } | Statement::Require { test, .. } => {
             matches!(test, Test::Prime | Test::Power { .. })
         }
         Statement::Set {
-            arithmetic: FloorDiv | FloorRem | Pow { .. } | Factorial { .. } | DigitSum { .. } | Root { .. },
+            arithmetic:
+                FloorDiv | FloorRem | Pow { .. } | Factorial { .. } | DigitSum { .. } | Reverse { .. } | Gcd | Root { .. },
             ..
         }
         | Statement::PowRem { .. } => true,

@@ -1,14 +1,13 @@
 //! The clues in equations and side conditions: as columns where that is possible, or else as products, or by trial.
 
 use alloc::{rc::Rc, string::String, vec, vec::Vec};
-use core::convert::Infallible;
 
 use verbal_figure::requirements::{Requirement, Requirements};
 use verbal_figure::{Expression, Expressions, Node, Operator, Part, Place, Relation};
 
 use super::Model;
 use super::sum::Sum;
-use crate::board::{Variable, variable_at};
+use crate::board::Variable;
 use crate::clue::condition::Condition;
 use crate::clue::product::{Comparison, Number, Product};
 use crate::clue::{Clue, each_once};
@@ -118,7 +117,12 @@ fn polynomial(expressions: &Expressions, root: Expression, base: u8) -> Option<P
         Node::Brackets(inner) => Ok(inner),
         Node::Negate(inner) => Ok(inner.negated()),
         Node::Apply(left, operator, right) => left.apply(operator, right).ok_or(()),
-        Node::Call(..) => Err(()),
+        Node::Point(word, decimals) => {
+            let mut unit = vec![Place::Digit(0); decimals as usize + 1];
+            unit[0] = Place::Digit(1);
+            Ok(Polynomial { divisors: vec![unit], ..single(Product::of([expressions.places(word).to_vec()])) })
+        }
+        Node::Call(..) | Node::Aggregate(..) | Node::Count(_) => Err(()),
     });
     folded.ok()
 }
@@ -161,19 +165,5 @@ impl Polynomial {
 }
 
 fn variables(expressions: &Expressions, requirement: &Requirement) -> Vec<Variable> {
-    let within = |root| {
-        let mut found = Vec::new();
-        let Ok(()) = expressions.fold(root, |node, _| {
-            if let Node::Word(word) = node {
-                found.extend(expressions.places(word).iter().copied().filter_map(variable_at));
-            }
-            Ok::<_, Infallible>(())
-        });
-        found
-    };
-    match requirement {
-        Requirement::Compare(left, _, right) => [within(*left), within(*right)].concat(),
-        Requirement::Is(value, ..) => within(*value),
-        Requirement::Any(lists) => lists.iter().flatten().flat_map(|one| variables(expressions, one)).collect(),
-    }
+    requirement.values().into_iter().flat_map(|value| expressions.variables(value)).map(Variable::from).collect()
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use crate::expression::{Expression, Expressions, Function, Node, Operator, Place, Word};
+use crate::expression::{Aggregate, Expression, Expressions, Function, Node, Operator, Place, Word};
 use crate::limits::GOAL_BITS;
 
 /// A number that the magnitude of `expression` never exceeds; `None` if working it out could pass [`GOAL_BITS`].
@@ -18,7 +18,22 @@ pub fn ceiling(expressions: &Expressions, expression: Expression, base: u8) -> O
         let size = match node {
             Node::Word(places) => word(places, base),
             Node::Decimal(places) => word(places, 10),
-            Node::Brackets(inner) => Some(inner),
+            Node::Point(places, decimals) => word(places, 10)
+                .zip(power(&10.into(), &decimals.into()))
+                .and_then(|(digits, unit)| Size::new(digits.above, unit, false)),
+            Node::Brackets(inner) | Node::Call(Function::Abs, inner) => Some(inner),
+            // It has no more places than the number itself.
+            Node::Call(Function::Reverse, inner) => Size::new(inner.above * base, 1.into(), false),
+            Node::Aggregate(left, Aggregate::Lcm, right) => left.apply(Operator::Mul, right),
+            // None of these is further from 0 than the two magnitudes together.
+            Node::Aggregate(left, Aggregate::Min | Aggregate::Max | Aggregate::Gcd, right) => {
+                left.apply(Operator::Add, right)
+            }
+            Node::Count(count) => {
+                let all_fit =
+                    expressions.counted_values(count).all(|value| ceiling(expressions, value, base).is_some());
+                Size::new(expressions.counted(count).len().into(), 1.into(), false).filter(|_| all_fit)
+            }
             Node::Negate(inner) => Some(Size { is_signed: true, ..inner }),
             Node::Apply(left, operator, right) => left.apply(operator, right),
             Node::Call(Function::DigitSum, inner) => {

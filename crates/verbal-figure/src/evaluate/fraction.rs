@@ -1,6 +1,7 @@
 //! Exact fractions that report overflow, and are never reduced, which would cost more than it saves.
 
-use core::cmp::Ordering;
+use alloc::vec::Vec;
+use core::{cmp::Ordering, iter};
 
 use num_bigint::BigInt;
 use num_integer::Roots;
@@ -8,7 +9,7 @@ use num_traits::{CheckedAdd, CheckedMul, CheckedSub, Signed, ToPrimitive, checke
 use verbal_core::steps::{Number, is_prime};
 
 use super::rational::Rational;
-use crate::expression::{Function, Operator};
+use crate::expression::{Aggregate, Function, Operator};
 use crate::part::Property;
 
 /// This is far past what an `f64` can hold, so an estimate needs no more.
@@ -52,10 +53,14 @@ impl Whole for BigInt {
 pub struct Fraction<N, const BITS: u32 = QUICK_BITS>(N, N);
 
 impl<N: Whole, const BITS: u32> Fraction<N, BITS> {
-    /// The number with these digits.
+    /// The number with these digits. In base 1, that is their sum.
     pub(crate) fn read(mut digits: impl Iterator<Item = u8>, base: u8) -> Result<Self, Failure> {
         let append = |value: N, digit: u8| Self::fits(Self::times(&value, &base.into())?.checked_add(&digit.into()));
         Ok(Self(digits.try_fold(N::zero(), append)?, N::one()))
+    }
+
+    pub(crate) fn count(conditions: usize) -> Result<Self, Failure> {
+        Self::read(iter::repeat_n(1, conditions), 1)
     }
 
     pub(crate) fn negated(self) -> Self {
@@ -86,40 +91,60 @@ impl<N: Whole, const BITS: u32> Fraction<N, BITS> {
         })
     }
 
-    pub(crate) fn call(&self, function: Function, base: u8) -> Result<Self, Failure> {
-        let mut rest = self.whole().ok_or(Failure::Undefined)?;
-        let value = match function {
-            Function::Factorial if rest.is_negative() => return Err(Failure::Undefined),
-            Function::Factorial => {
-                let mut product = N::one();
-                while rest.is_positive() {
-                    (product, rest) = (Self::times(&product, &rest)?, rest - N::one());
-                }
-                product
-            }
-            Function::DigitSum => {
-                let mut sum = N::zero();
-                while !rest.is_zero() {
-                    let (higher, digit) = rest.div_rem(&base.into());
-                    (sum, rest) = (sum + digit.abs(), higher);
-                }
-                sum
-            }
-        };
-        Ok(Self(value, N::one()))
+    /// The same digits, with a decimal point before the last so many.
+    pub(crate) fn with_point(self, decimals: u32) -> Result<Self, Failure> {
+        Ok(Self(self.0, Self::fits(checked_pow(N::from(10), decimals as usize))?))
     }
 
-    /// Whether it is a whole number with `property`.
+    pub(crate) fn call(self, function: Function, base: u8) -> Result<Self, Failure> {
+        let whole = || self.whole().ok_or(Failure::Undefined);
+        let natural = || self.whole().filter(|number| !number.is_negative()).ok_or(Failure::Undefined);
+        match function {
+            Function::Abs => Ok(Self(self.0.abs(), self.1)),
+            Function::DigitSum => Self::read(digits_from_units(whole()?, base), 1),
+            Function::Reverse => Self::read(digits_from_units(natural()?, base), base),
+            Function::Factorial => {
+                let mut factor = natural()?;
+                let mut product = N::one();
+                while factor.is_positive() {
+                    product = Self::times(&product, &factor)?;
+                    factor = factor - N::one();
+                }
+                Ok(Self(product, N::one()))
+            }
+        }
+    }
+
+    pub(crate) fn aggregate(self, aggregate: Aggregate, other: Self) -> Result<Self, Failure> {
+        let wholes = || self.whole().zip(other.whole()).ok_or(Failure::Undefined);
+        match aggregate {
+            Aggregate::Min => Ok(if self.minus(&other)?.sign().is_le() { self } else { other }),
+            Aggregate::Max => Ok(if self.minus(&other)?.sign().is_ge() { self } else { other }),
+            Aggregate::Gcd => wholes().map(|(a, b)| Self(a.gcd(&b), N::one())),
+            Aggregate::Lcm => {
+                let (a, b) = wholes()?;
+                let common = a.gcd(&b).max(N::one());
+                Ok(Self(Self::times(&(a / common), &b)?.abs(), N::one()))
+            }
+        }
+    }
+
+    /// Whether it is a whole number with `property`, when written in `base`.
     ///
     /// # Errors
     ///
     /// If it is too large to tell.
-    pub fn is(&self, property: Property) -> Result<bool, Failure> {
+    pub fn is(&self, property: Property, base: u8) -> Result<bool, Failure> {
         let Some(number) = self.whole() else { return Ok(false) };
         let is_power = |number: &N, degree: u32| pow(number.nth_root(degree), degree as usize) == *number;
         Ok(match property {
             Property::Odd => number.is_odd(),
             Property::Even => number.is_even(),
+            Property::Palindrome if number.is_negative() => false,
+            Property::Palindrome => {
+                let digits: Vec<u8> = digits_from_units(number, base).collect();
+                digits.iter().eq(digits.iter().rev())
+            }
             Property::Cube => is_power(&number, 3),
             Property::Prime => is_prime::<BigInt>(&number.into()),
             Property::Square => !number.is_negative() && is_power(&number, 2),
@@ -174,4 +199,13 @@ impl<N: Whole, const BITS: u32> Fraction<N, BITS> {
     fn fits(number: Option<N>) -> Result<N, Failure> {
         number.filter(|number| number.size() <= N::MAX_SIZE.min(BITS.into())).ok_or(Failure::TooLarge)
     }
+}
+
+/// The digits of the magnitude of `number`, from the right. 0 has none.
+fn digits_from_units<N: Whole>(mut number: N, base: u8) -> impl Iterator<Item = u8> {
+    iter::from_fn(move || {
+        let (higher, digit) = (!number.is_zero()).then(|| number.div_rem(&base.into()))?;
+        number = higher;
+        digit.abs().to_u8()
+    })
 }

@@ -63,13 +63,17 @@ impl Assignment<'_> {
                 value(left).and_then(|left| left.minus(&value(right)?)).map(|gap| holds(relation, gap.sign()))
             }
             Requirement::Is(tested, property, wanted) => {
-                value(tested).and_then(|tested| tested.is(property)).map(|is| is == wanted)
+                value(tested).and_then(|tested| tested.is(property, self.base)).map(|is| is == wanted)
             }
-            Requirement::Any(ref alternatives) => alternatives.iter().try_fold(false, |any, all| {
-                Ok(any || all.iter().try_fold(true, |all, one| Ok(all && self.meets_in::<N>(one)?))?)
-            }),
+            Requirement::Any(ref alternatives) => {
+                alternatives.iter().try_fold(false, |any, all| Ok(any || self.meets_all::<N>(all)?))
+            }
         };
         if outcome == Err(Failure::Undefined) { Ok(false) } else { outcome }
+    }
+
+    fn meets_all<N: Whole>(&self, requirements: &[Requirement]) -> Result<bool, Failure> {
+        requirements.iter().try_fold(true, |all, one| Ok(all && self.meets_in::<N>(one)?))
     }
 
     fn within<N: Whole, const BITS: u32>(&self, expression: Expression) -> Result<Fraction<N, BITS>, Failure> {
@@ -80,6 +84,15 @@ impl Assignment<'_> {
             Node::Negate(inner) => Ok(inner.negated()),
             Node::Apply(left, operator, right) => left.apply(operator, &right),
             Node::Call(function, argument) => argument.call(function, self.base),
+            Node::Point(word, decimals) => self.word(word, 10)?.with_point(decimals),
+            Node::Aggregate(left, aggregate, right) => left.aggregate(aggregate, right),
+            Node::Count(count) => {
+                let mut holding = 0;
+                for counted in self.expressions.counted(count) {
+                    holding += usize::from(self.meets_all::<N>(&counted.requirements)?);
+                }
+                Fraction::count(holding)
+            }
         })
     }
 

@@ -5,7 +5,9 @@ use core::{fmt, ops::Neg};
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::One;
+use num_traits::{One, Signed};
+
+use crate::part::Degree;
 
 /// A fraction in its lowest terms. It displays in decimal, as `17` or `-3/4`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +26,17 @@ impl Rational {
     /// The numerator and the denominator.
     pub fn parts(&self) -> (&BigInt, &BigInt) {
         (&self.0, &self.1)
+    }
+
+    /// Its root, unless that is irrational or not real.
+    pub fn root(&self, degree: Degree) -> Option<Self> {
+        if degree == Degree::Square && self.0.is_negative() {
+            return None;
+        }
+        // In lowest terms, a fraction is a power only if both of its numbers are.
+        let degree = degree as u32;
+        let exact = |number: &BigInt| Some(number.nth_root(degree)).filter(|root| root.pow(degree) == *number);
+        Some(Self(exact(&self.0)?, exact(&self.1)?))
     }
 
     /// A number near the middle that is above this one and below `higher`. Its denominator is a power of 2, and is 1

@@ -112,7 +112,11 @@ impl Reader {
                 Node::Apply(left, Operator::Sub, right) => negated(right).map(|right| joined(left, right)),
                 Node::Apply(left, Operator::Mul, right) => self.times(&left, &right),
                 Node::Apply(base, Operator::Pow, exponent) => self.power(&base, &exponent),
-                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Rem, _) | Node::Call(..) => None,
+                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Rem, _)
+                | Node::Call(..)
+                | Node::Point(..)
+                | Node::Aggregate(..)
+                | Node::Count(_) => None,
             };
             sum.ok_or(())
         });

@@ -23,6 +23,10 @@ pub enum Arithmetic {
     DigitSum {
         base: u8,
     },
+    Reverse {
+        base: u8,
+    },
+    Gcd,
     Root {
         degree: u32,
     },
@@ -33,7 +37,10 @@ pub enum Arithmetic {
 impl Arithmetic {
     /// Whether it reads only its first integer.
     pub fn is_unary(self) -> bool {
-        matches!(self, Self::Factorial { .. } | Self::DigitSum { .. } | Self::Root { .. } | Self::Passes(_))
+        matches!(
+            self,
+            Self::Factorial { .. } | Self::DigitSum { .. } | Self::Reverse { .. } | Self::Root { .. } | Self::Passes(_)
+        )
     }
 
     /// The result for `a` and `b`.
@@ -50,6 +57,8 @@ impl Arithmetic {
             Self::Pow { cap_bits } => a.capped_pow(b, cap_bits),
             Self::Factorial { cap_bits } => a.capped_factorial(cap_bits),
             Self::DigitSum { base } => a.digit_sum(base),
+            Self::Reverse { base } => a.reversed(base),
+            Self::Gcd => a.common_divisor(b),
             Self::Root { degree } => a.floor_root(degree),
             Self::Passes(test) => u8::from(test.passes(a)).into(),
         }

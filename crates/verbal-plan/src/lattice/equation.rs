@@ -45,7 +45,7 @@ fn weigh(conditions: &Conditions<'_>, expression: Expression) -> Option<Equation
             Node::Negate(inner) => combine(vec![0; letters + 1], -1, &inner),
             Node::Apply(left, Operator::Add, right) => combine(left, 1, &right),
             Node::Apply(left, Operator::Sub, right) => combine(left, -1, &right),
-            Node::Apply(..) | Node::Call(..) => None,
+            Node::Apply(..) | Node::Call(..) | Node::Point(..) | Node::Aggregate(..) | Node::Count(_) => None,
         };
         weights.ok_or(())
     });

@@ -45,7 +45,7 @@ fn bounds(expressions: &Expressions, value: Expression, figure: &Figure) -> Boun
                 let right = right.map(|(least, most)| (if divides { least.max(1) } else { least }, most));
                 left.zip(right).and_then(|(left, right)| apply(left, operator, right))
             }
-            Node::Call(..) => None,
+            Node::Call(..) | Node::Point(..) | Node::Aggregate(..) | Node::Count(_) => None,
         })
     });
     bounds

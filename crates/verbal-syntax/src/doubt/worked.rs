@@ -59,7 +59,14 @@ fn words(figure: &Figure, side: Side, joint: Operator) -> Option<Vec<Word>> {
             left.extend(right);
             Ok(left)
         }
-        Node::Apply(..) | Node::Decimal(_) | Node::Brackets(_) | Node::Negate(_) | Node::Call(..) => Err(()),
+        Node::Apply(..)
+        | Node::Decimal(_)
+        | Node::Brackets(_)
+        | Node::Negate(_)
+        | Node::Call(..)
+        | Node::Point(..)
+        | Node::Aggregate(..)
+        | Node::Count(_) => Err(()),
     });
     words.ok().filter(|_| side.root.is_none())
 }

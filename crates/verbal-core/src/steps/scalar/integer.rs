@@ -28,6 +28,12 @@ pub trait Integer: Clone + Ord + From<u8> + Add<Output = Self> + Sub<Output = Se
     /// The sum of the magnitude's digits.
     #[must_use]
     fn digit_sum(&self, base: u8) -> Self;
+    /// The number that has the magnitude's digits in the opposite order.
+    #[must_use]
+    fn reversed(&self, base: u8) -> Self;
+    /// The greatest common divisor of the magnitudes; 0 if both are 0.
+    #[must_use]
+    fn common_divisor(&self, other: &Self) -> Self;
     /// Whether it is prime, as [`is_prime`] decides that.
     fn is_prime(&self) -> bool;
     /// Whether it is a whole number raised to `degree`, which is 2 or more.
@@ -114,6 +120,26 @@ macro_rules! primitive_integer {
                     (rest, sum) = (rest / Self::from(base), sum + rest % Self::from(base));
                 }
                 sum
+            }
+
+            #[inline]
+            fn reversed(&self, base: u8) -> Self {
+                let mut rest = self.abs();
+                let mut reversed = 0;
+                while rest > 0 {
+                    reversed = reversed * Self::from(base) + rest % Self::from(base);
+                    rest /= Self::from(base);
+                }
+                reversed
+            }
+
+            #[inline]
+            fn common_divisor(&self, other: &Self) -> Self {
+                let [mut a, mut b] = [self.abs(), other.abs()];
+                while b != 0 {
+                    (a, b) = (b, a % b);
+                }
+                a
             }
 
             #[inline]

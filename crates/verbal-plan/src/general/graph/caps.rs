@@ -73,7 +73,13 @@ impl Graph {
                         // n! is at least 2 ^ (n - 1).
                         Operation::Factorial { .. } => (libm::log2(bits + 2.0) + 1.0, 0.0),
                         Operation::Passes(predicate) => (bits_read_by(predicate), 0.0),
-                        Operation::FloorDiv | Operation::FloorRem | Operation::DigitSum { .. } => (EXACT, EXACT),
+                        Operation::FloorDiv
+                        | Operation::FloorRem
+                        | Operation::DigitSum { .. }
+                        | Operation::Reverse { .. }
+                        | Operation::Min
+                        | Operation::Max
+                        | Operation::Gcd => (EXACT, EXACT),
                     };
                     need(a, for_a);
                     need(b, for_b);

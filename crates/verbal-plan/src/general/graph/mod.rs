@@ -161,6 +161,12 @@ impl Graph {
         self.intern(Node::Apply(how, value, value), budget).map(Polynomial::part)
     }
 
+    /// An operation on two integers whose order does not matter.
+    pub fn join(&mut self, how: Operation, a: Polynomial, b: Polynomial, budget: &mut Budget) -> Result<Polynomial> {
+        let [a, b] = [self.node(a, budget)?, self.node(b, budget)?];
+        self.intern(Node::Apply(how, a.min(b), a.max(b)), budget).map(Polynomial::part)
+    }
+
     /// Whether `value` is plainly never 0.
     pub fn is_never_zero(value: &Polynomial) -> bool {
         value.as_constant().is_some_and(|constant| !constant.is_zero())

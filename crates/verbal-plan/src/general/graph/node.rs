@@ -40,6 +40,10 @@ pub enum Operation {
     Pow { cap_bits: u32 },
     Factorial { cap_bits: u32 },
     DigitSum { base: u8 },
+    Reverse { base: u8 },
+    Min,
+    Max,
+    Gcd,
     Passes(Predicate),
 }
 
@@ -52,6 +56,10 @@ impl From<Operation> for Arithmetic {
             Operation::Pow { cap_bits } => Self::Pow { cap_bits },
             Operation::Factorial { cap_bits } => Self::Factorial { cap_bits },
             Operation::DigitSum { base } => Self::DigitSum { base },
+            Operation::Reverse { base } => Self::Reverse { base },
+            Operation::Min => Self::Min,
+            Operation::Max => Self::Max,
+            Operation::Gcd => Self::Gcd,
             Operation::Passes(predicate) => Self::Passes(predicate.into()),
         }
     }

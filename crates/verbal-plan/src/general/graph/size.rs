@@ -96,6 +96,19 @@ impl Graph {
                 let places = a.bits / libm::log2(base.into()) + 1.0;
                 Size::positive(libm::log2(places * f64::from(base)))
             }
+            // It has no more places than the number itself.
+            Operation::Reverse { base } => Size::positive((a.bits + libm::log2(base.into())) * MARGIN),
+            Operation::Min => Size {
+                bits: a.bits.max(b.bits),
+                may_be_negative: a.may_be_negative || b.may_be_negative,
+                may_be_positive: a.may_be_positive && b.may_be_positive,
+            },
+            Operation::Max => Size {
+                bits: a.bits.max(b.bits),
+                may_be_negative: a.may_be_negative && b.may_be_negative,
+                may_be_positive: a.may_be_positive || b.may_be_positive,
+            },
+            Operation::Gcd => Size::positive(a.bits.max(b.bits)),
             Operation::Passes(_) => Size::positive(0.0),
         }
     }

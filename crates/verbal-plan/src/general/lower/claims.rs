@@ -1,7 +1,9 @@
 //! Lowers comparisons, properties and alternatives to demands on integers.
 
+use alloc::vec::Vec;
+
 use verbal_figure::requirements::Requirement;
-use verbal_figure::{Property, Relation};
+use verbal_figure::{Place, Property, Relation};
 
 use super::Lowering;
 use super::value::{Fraction, Value};
@@ -15,10 +17,17 @@ impl Lowering<'_> {
                 let (left, right) = (self.expression(left)?, self.expression(right)?);
                 self.compare(left, relation, right)
             }
-            Requirement::Is(value, property, holds) => {
-                let value = self.expression(value)?;
-                let (value, outer) = (self.fraction(value)?, self.demands.len());
-                self.has_property(value, property)?;
+            Requirement::Is(tested, property, holds) => {
+                let value = self.expression(tested)?;
+                let value = self.fraction(value)?;
+                let outer = self.demands.len();
+                if property == Property::Palindrome
+                    && let Some(reversed) = self.expressions.reversed_word(tested, self.domains)
+                {
+                    self.mirror(&reversed)?;
+                } else {
+                    self.has_property(value, property)?;
+                }
                 if !holds {
                     let has_it = self.all_hold(outer)?;
                     self.demands.push((has_it, Predicate::Zero));
@@ -26,15 +35,31 @@ impl Lowering<'_> {
                 Ok(())
             }
             Requirement::Any(ref alternatives) => {
-                let (mut spare, outer) = (Polynomial::constant(-1), self.demands.len());
-                for alternative in alternatives {
-                    alternative.iter().try_for_each(|requirement| self.requirement(requirement))?;
-                    spare.add(self.all_hold(outer)?);
-                }
-                self.demands.push((spare, Predicate::NotNegative));
+                let holding = self.how_many_hold(alternatives.iter().map(Vec::as_slice))?;
+                self.demands.push((holding.minus(Polynomial::constant(1)), Predicate::NotNegative));
                 Ok(())
             }
         }
+    }
+
+    /// The number of `lists` in which every requirement holds. It demands nothing.
+    pub fn how_many_hold<'r>(&mut self, lists: impl Iterator<Item = &'r [Requirement]>) -> Result<Polynomial> {
+        let outer = self.demands.len();
+        let mut holding = Polynomial::default();
+        for list in lists {
+            list.iter().try_for_each(|requirement| self.requirement(requirement))?;
+            holding.add(self.all_hold(outer)?);
+        }
+        Ok(holding)
+    }
+
+    /// Demands that each of `places` has the digit of the one opposite.
+    fn mirror(&mut self, places: &[Place]) -> Result<()> {
+        for (&near, &far) in places.iter().zip(places.iter().rev()).take(places.len() / 2) {
+            let [near, far] = [near, far].map(|place| Polynomial::word(&[place], self.base, self.budget));
+            self.demands.push((near?.minus(far?), Predicate::Zero));
+        }
+        Ok(())
     }
 
     /// Withdraws the demands after the first `outer`, and gives a value that is 1 if they all hold and otherwise 0.
@@ -55,6 +80,12 @@ impl Lowering<'_> {
                 value = self.multiply(value, Polynomial::constant(8))?;
                 value.constant += 1;
                 Predicate::Power { degree: 2 }
+            }
+            // A reverse is never negative, so no negative number passes.
+            Property::Palindrome => {
+                let reversed = self.graph.call(Operation::Reverse { base: self.base }, value.clone(), self.budget)?;
+                value = value.minus(reversed);
+                Predicate::Zero
             }
             Property::Odd | Property::Even => {
                 value = self.graph.divide(Operation::FloorRem, value, Polynomial::constant(2), self.budget)?;

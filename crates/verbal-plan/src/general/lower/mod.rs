@@ -1,21 +1,24 @@
 //! Lowers exact fractions to integers: numerators and denominators, with conditions that keep them defined.
 
 mod claims;
+mod functions;
 mod value;
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
+use num_bigint::BigInt;
 use num_traits::One;
-use verbal_figure::conditions::{Conditions, Term};
-use verbal_figure::{Expression, Expressions, Function, Node, Operator, Relation};
+use verbal_figure::conditions::{Conditions, Term, Variables};
+use verbal_figure::{Expression, Expressions, Node, Operator, Relation};
 
 use self::value::{Fraction, Value};
 use super::budget::{Budget, Result};
-use super::graph::{Graph, Operation, Polynomial, Predicate, UNCAPPED};
+use super::graph::{Graph, Operation, Polynomial, Predicate};
 
 pub(super) fn lower(conditions: &Conditions<'_>, budget: &mut Budget) -> Result<Graph> {
-    let (base, expressions) = (conditions.variables.base, &*conditions.residue.expressions);
-    let mut lowering = Lowering { graph: Graph::new(base), expressions, base, budget, demands: Vec::new() };
+    let Variables { base, domains, .. } = conditions.variables;
+    let expressions = &*conditions.residue.expressions;
+    let mut lowering = Lowering { graph: Graph::new(base), expressions, base, domains, budget, demands: Vec::new() };
     for linear in &conditions.linear {
         lowering.graph.require(linear.into(), Predicate::Zero, lowering.budget)?;
     }
@@ -35,32 +38,13 @@ struct Lowering<'a> {
     graph: Graph,
     expressions: &'a Expressions,
     base: u8,
+    domains: &'a [u64],
     budget: &'a mut Budget,
     /// What must hold. Within an alternative, the last of these belong to it alone.
     demands: Vec<(Polynomial, Predicate)>,
 }
 
 impl Lowering<'_> {
-    fn call(&mut self, function: Function, argument: Value, call: Expression) -> Result<Polynomial> {
-        if let Node::Call(Function::DigitSum, inner) = self.expressions.node(call)
-            && let Node::Word(word) = self.expressions.node(inner)
-        {
-            return Polynomial::word(self.expressions.places(word), 1, self.budget);
-        }
-        let argument = self.fraction(argument)?;
-        let argument = self.whole_number(argument)?;
-        let how = match function {
-            Function::Factorial => {
-                if self.graph.size_of(&argument).may_be_negative {
-                    self.demands.push((argument.clone(), Predicate::NotNegative));
-                }
-                Operation::Factorial { cap_bits: UNCAPPED }
-            }
-            Function::DigitSum => Operation::DigitSum { base: self.base },
-        };
-        self.graph.call(how, argument, self.budget)
-    }
-
     fn term(&mut self, term: &Term) -> Result<Value> {
         let product =
             term.factors.iter().try_fold(Polynomial::constant(1), |product, f| self.multiply(product, f.into()))?;
@@ -75,7 +59,15 @@ impl Lowering<'_> {
             Node::Brackets(inner) => Ok(inner),
             Node::Negate(inner) => Ok(inner.negated()),
             Node::Apply(left, operator, right) => self.apply(left, operator, right),
-            Node::Call(function, inner) => self.call(function, inner, subtree).map(Value::from),
+            Node::Call(function, inner) => self.call(function, inner, subtree),
+            Node::Aggregate(left, aggregate, right) => self.aggregate(left, aggregate, right),
+            Node::Count(count) => {
+                self.how_many_hold(expressions.counted(count).iter().map(|it| &it.requirements[..])).map(Value::from)
+            }
+            Node::Point(word, decimals) => {
+                let digits = Polynomial::word(expressions.places(word), 10, self.budget)?;
+                self.value_of((digits, Polynomial::constant(BigInt::from(10).pow(decimals))))
+            }
         })
     }
 
@@ -90,7 +82,11 @@ impl Lowering<'_> {
             Operator::Pow => Self::power,
         };
         let (left, right) = (self.fraction(left)?, self.fraction(right)?);
-        let (numerator, denominator) = combine(self, left, right)?;
+        let fraction = combine(self, left, right)?;
+        self.value_of(fraction)
+    }
+
+    fn value_of(&mut self, (numerator, denominator): Fraction) -> Result<Value> {
         if denominator.as_constant().is_some_and(One::is_one) {
             return Ok(Value { whole: numerator, over: BTreeMap::new() });
         }

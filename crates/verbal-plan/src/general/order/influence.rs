@@ -67,6 +67,9 @@ impl<'a> Typical<'a> {
                 Node::Apply(Operation::FloorDiv, a, b) => bits[a] - bits[b],
                 Node::Apply(Operation::FloorRem, a, b) => bits[a].min(bits[b] - 1.0),
                 Node::Apply(Operation::Pow { .. }, a, b) => (bits[a] + 0.5) * exp2(bits[b]),
+                Node::Apply(Operation::Min, a, b) => bits[a].min(bits[b]),
+                Node::Apply(Operation::Max | Operation::Reverse { .. }, a, b) => bits[a].max(bits[b]),
+                Node::Apply(Operation::Gcd, a, b) => bits[a].min(bits[b]) / 2.0,
                 Node::PowRem { divisor, .. } => bits[divisor] - 1.0,
                 Node::Apply(Operation::Factorial { .. } | Operation::DigitSum { .. } | Operation::Passes(_), ..) => {
                     size.bits - 1.0
@@ -140,7 +143,10 @@ impl<'a> Typical<'a> {
                     }),
                     Operation::FloorDiv => [curved(-self.bits[b]), curved(bits - self.bits[b])],
                     Operation::Pow { .. } => [curved(bits - self.bits[a] + self.bits[b]), erratic],
+                    Operation::Min | Operation::Max => [curved(0.0); 2],
                     Operation::FloorRem
+                    | Operation::Reverse { .. }
+                    | Operation::Gcd
                     | Operation::Factorial { .. }
                     | Operation::DigitSum { .. }
                     | Operation::Passes(_) => [erratic; 2],

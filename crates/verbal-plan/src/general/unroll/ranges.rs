@@ -1,5 +1,6 @@
 //! The range and residue of an operation, from those of its arguments.
 
+use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
 use verbal_core::steps::gcd;
 
@@ -54,7 +55,7 @@ fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Write
     let has_no_sign = !first.floor.is_negative() && !second.floor.is_negative();
     let mut at_both_ends = || Ok((writer.compute(step, a.low, b.low)?, writer.compute(step, a.high, b.high)?));
     Ok(match how {
-        Operation::Factorial { .. } => at_both_ends()?,
+        Operation::Factorial { .. } | Operation::Min | Operation::Max => at_both_ends()?,
         Operation::Mul if has_no_sign => at_both_ends()?,
         Operation::Pow { .. } if first.floor.is_positive() => at_both_ends()?,
         Operation::Mul => {
@@ -88,9 +89,17 @@ fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Write
             let high = magnitude(a, writer)?;
             (writer.compute(Sub, zero, high)?, high)
         }
-        Operation::DigitSum { base } => {
-            let places = first.floor.abs().max(first.ceiling.abs()).to_radix_le(base.into()).1.len();
-            (zero, writer.constant(places * usize::from(base - 1))?)
+        Operation::DigitSum { base } => (zero, writer.constant(most_places(first, base) * usize::from(base - 1))?),
+        Operation::Reverse { base } => {
+            (zero, writer.constant(BigInt::from(base).pow(most_places(first, base) as u32) - 1)?)
+        }
+        // A divisor is no larger than any of its multiples but 0.
+        Operation::Gcd if first.floor.is_positive() && second.floor.is_positive() => {
+            (one, writer.compute(Min, a.high, b.high)?)
+        }
+        Operation::Gcd => {
+            let [a, b] = [magnitude(a, writer)?, magnitude(b, writer)?];
+            (zero, writer.compute(Max, a, b)?)
         }
         Operation::Passes(predicate) => outcomes(predicate, a, writer)?,
     })
@@ -110,6 +119,10 @@ fn outcomes(predicate: Predicate, Known { low, high, .. }: Known, writer: &mut W
         }
         Predicate::NotZero | Predicate::Prime | Predicate::Power { .. } => (zero, one),
     })
+}
+
+fn most_places(argument: &Argument, base: u8) -> usize {
+    argument.floor.abs().max(argument.ceiling.abs()).to_radix_le(base.into()).1.len()
 }
 
 fn magnitude(known: Known, writer: &mut Writer) -> Result<Operand> {

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_figure::{Claim, Degree, Relation, Side};
+use verbal_figure::{Claim, Degree, Quality, Relation, Side};
 
 use super::parser::Parser;
 use crate::error::{Fault, ParseErrorKind, Result};
@@ -32,7 +32,7 @@ impl Parser<'_> {
             Some(Kind::Open) if self.opens_conditions() => self.bracketed(Self::all),
             Some(Kind::Test(property, holds)) => {
                 self.at += 1;
-                Ok(Claim::Is(self.bracketed(Self::sum)?, property, holds))
+                Ok(Claim::Is(vec![self.bracketed(Self::sum)?], Quality::Property(property), holds))
             }
             _ => self.chain(),
         }
@@ -67,7 +67,7 @@ impl Parser<'_> {
         let (start, first, mut links) = (self.at, self.side()?, Vec::new());
         if let Some(Kind::Is(property, holds)) = self.peek() {
             self.at += 1;
-            return Ok(Claim::Is(first.value, property, holds));
+            return Ok(Claim::Is(vec![first.value], Quality::Property(property), holds));
         }
         while let Some(Kind::Relation(relation)) = self.peek() {
             self.at += 1;

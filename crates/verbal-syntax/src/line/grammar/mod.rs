@@ -63,6 +63,6 @@ impl Parser<'_> {
             return Err(Fault::new(self.span_from(start), message));
         }
         self.builder.check_goal(goal, value, self.span_from(start))?;
-        Ok(Part::Goal(goal, value))
+        Ok(Part::Goal(goal, alloc::vec![value.into()]))
     }
 }
