@@ -3,5 +3,5 @@
 static SUBJECTS: &[verbal_benches::Subject] = include!(concat!(env!("OUT_DIR"), "/subjects.rs"));
 
 fn main() -> std::process::ExitCode {
-    verbal_benches::main(SUBJECTS)
+    verbal_benches::main(SUBJECTS, &[])
 }

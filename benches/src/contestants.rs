@@ -62,7 +62,7 @@ impl Contestants {
     }
 
     /// One checked search for all the solutions.
-    pub fn count(&self, engine: &impl Solver) {
+    pub fn count(&self, engine: &(impl Solver + ?Sized)) {
         assert_eq!(engine.count(), self.solutions);
     }
 

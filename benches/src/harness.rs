@@ -7,20 +7,21 @@ use verbal::InstructionSet;
 use verbal::generate::Kind;
 
 use crate::contestants::{Contestants, Subject};
-use crate::generation;
 use crate::record::{EVENT_MARK, Event, FOLDER_VARIABLE, QUICK_VARIABLE};
 use crate::stopwatch::Stopwatch;
 use crate::timing::Timing;
+use crate::{generation, growth};
 
-/// The whole of a harness's `main`.
-pub fn main(subjects: &'static [Subject]) -> ExitCode {
-    let (folder, is_quick) = (env::var_os(FOLDER_VARIABLE).map(PathBuf::from), env::var_os(QUICK_VARIABLE).is_some());
+/// The whole of a harness's `main`. `growing` has the puzzles of `benches/growth`, if they are wanted.
+pub fn main(subjects: &'static [Subject], growing: &'static [Subject]) -> ExitCode {
+    let folder = env::var_os(FOLDER_VARIABLE).map(PathBuf::from);
+    let is_quick = env::var_os(QUICK_VARIABLE).is_some();
     let mut harness = Harness {
         is_reporting: folder.is_some(),
         stopwatch: Stopwatch::new(folder, is_quick),
         patience: Duration::from_millis(if is_quick { 100 } else { 1000 }),
     };
-    match harness.run(subjects) {
+    match harness.run(subjects, growing) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error:#}");
@@ -37,7 +38,7 @@ struct Harness {
 }
 
 impl Harness {
-    fn run(&mut self, subjects: &'static [Subject]) -> Result<()> {
+    fn run(&mut self, subjects: &'static [Subject], growing: &'static [Subject]) -> Result<()> {
         let (mut puzzles, mut mistakes) = (Vec::new(), Vec::new());
         for subject in subjects {
             match Contestants::check(subject, self.patience) {
@@ -60,6 +61,10 @@ impl Harness {
             }
             let record = self.timing(format!("{name}-in-turn")).family(family)?;
             self.report(&Event::Family(record))?;
+        }
+        for subject in growing {
+            let record = growth::measure(&mut self.stopwatch, &Contestants::check(subject, self.patience)?)?;
+            self.report(&Event::Growth(record))?;
         }
         for &kind in Kind::ALL.iter().filter(|_| self.is_reporting) {
             self.report(&Event::Generation(generation::measure(kind, 5 * self.patience)?))?;

@@ -7,6 +7,8 @@ mod evolution;
 #[cfg(feature = "harness")]
 mod generation;
 #[cfg(feature = "harness")]
+mod growth;
+#[cfg(feature = "harness")]
 mod harness;
 pub mod record;
 #[cfg(feature = "harness")]

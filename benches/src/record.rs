@@ -16,6 +16,7 @@ pub enum Event {
     Puzzle(Box<PuzzleRecord>),
     Family(FamilyRecord),
     Generation(GenerationRecord),
+    Growth(GrowthRecord),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -93,4 +94,18 @@ pub struct GenerationRecord {
     pub puzzles: usize,
     pub candidates: u64,
     pub seconds: f64,
+}
+
+/// The time of each search to find all solutions of one puzzle, in a series of growing size.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GrowthRecord {
+    /// `letters`, `base` or `length`.
+    pub varies: String,
+    pub size: usize,
+    pub puzzle: String,
+    pub planned: f64,
+    /// There is none if it was too slow.
+    pub columns: Option<f64>,
+    pub scalar: f64,
+    pub generic: f64,
 }

@@ -8,7 +8,7 @@ use super::units::{abridged, geometric_mean, in_unit};
 use super::{ENGINES, Engine, Report, Row};
 
 /// One for each engine that is drawn, with a lighter shade for the interpreter. They stay apart for the colour-blind.
-const COLOURS: [RGBColor; 6] = [
+pub const COLOURS: [RGBColor; 6] = [
     RGBColor(0, 114, 178),
     RGBColor(86, 180, 233),
     RGBColor(213, 94, 0),
@@ -19,10 +19,10 @@ const COLOURS: [RGBColor; 6] = [
 const WIDTH: i32 = 920;
 const LINE_HEIGHT: i32 = 22;
 const TOP: i32 = 76;
-const FONT: (&str, i32) = ("sans-serif", 16);
+pub const FONT: (&str, i32) = ("sans-serif", 16);
 
 /// A label, and each engine's seconds.
-type Line = (String, Vec<Option<f64>>);
+type DotRow = (String, Vec<Option<f64>>);
 
 pub fn by_puzzle(report: &Report) -> Result<String> {
     let engines = engines(report);
@@ -47,9 +47,10 @@ fn engines(report: &Report) -> Vec<Engine> {
     ENGINES[..COLOURS.len() - usize::from(!has_crypt)].into()
 }
 
-fn draw(engines: &[Engine], lines: &[Line], left: i32) -> Result<String> {
+fn draw(engines: &[Engine], lines: &[DotRow], left: i32) -> Result<String> {
     let powers = || lines.iter().flat_map(|(_, times)| times).flatten().map(|seconds| seconds.log10());
-    let (lowest, highest) = (powers().fold(9.0, f64::min).floor(), powers().fold(-9.0, f64::max).floor() + 1.0);
+    let lowest = powers().fold(9.0, f64::min).floor();
+    let highest = powers().fold(-9.0, f64::max).floor() + 1.0;
     let x = |power: f64| left + (f64::from(WIDTH - left - 30) * (power - lowest) / (highest - lowest)) as i32;
     let bottom = TOP + LINE_HEIGHT * lines.len() as i32;
     let text = |across| FONT.into_font().color(&BLACK).pos(Pos::new(across, VPos::Center));

@@ -1,6 +1,8 @@
 //! The results of a run, and the forms that they are published in.
 
+mod baseline;
 mod chart;
+mod growth;
 mod page;
 mod summary;
 mod table;
@@ -12,11 +14,13 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use verbal_benches::record::{FamilyRecord, GenerationRecord, PuzzleRecord};
+use verbal_benches::record::{FamilyRecord, GenerationRecord, GrowthRecord, PuzzleRecord};
 
+pub use self::baseline::Baseline;
 use self::summary::TwoByTwo;
 use self::table::Table;
 use crate::build_cost::{BuildCost, BuildCosts};
+use crate::harness::Measured;
 
 const NO_COMPARISON: &str = "No puzzle here was both compiled and quick enough by columns, so there is no two-by-two.";
 
@@ -31,6 +35,7 @@ pub struct Report {
     puzzles: Vec<Row>,
     families: Vec<FamilyRecord>,
     generation: Vec<GenerationRecord>,
+    growth: Vec<GrowthRecord>,
 }
 
 #[derive(Serialize)]
@@ -78,8 +83,7 @@ impl Row {
 
     /// The puzzle on one short line.
     fn title(&self) -> String {
-        let rows = self.record.puzzle.lines().map(str::trim).filter(|row| !row.starts_with("--"));
-        let title = units::abridged(&rows.collect::<Vec<_>>().join(" | "), 36);
+        let title = units::one_line(&self.record.puzzle);
         if self.record.specialized { title } else { title + " (fell back)" }
     }
 
@@ -89,14 +93,9 @@ impl Row {
 }
 
 impl Report {
-    pub fn new(
-        instruction_set: String,
-        compiler: String,
-        quick: bool,
-        puzzles: Vec<Row>,
-        families: Vec<FamilyRecord>,
-        generation: Vec<GenerationRecord>,
-    ) -> Self {
+    /// `puzzles` stand for those of `measured`, with what the harness cannot measure added.
+    pub fn new(measured: Measured, puzzles: Vec<Row>, compiler: String, quick: bool) -> Self {
+        let Measured { instruction_set, families, generation, growth, .. } = measured;
         let mean = |&(engine, seconds): &Engine| {
             let ratios: Vec<f64> = puzzles.iter().filter_map(|row| row.times_compiled(seconds(row))).collect();
             Some(Mean { engine, puzzles: ratios.len(), ratio: units::geometric_mean(ratios)? })
@@ -111,32 +110,41 @@ impl Report {
             puzzles,
             families,
             generation,
+            growth,
         }
     }
 
     /// Writes the files into `folder`, and prints the tables.
-    pub fn publish(&self, folder: &Path) -> Result<()> {
+    pub fn publish(&self, folder: &Path, baseline: Option<&Baseline>) -> Result<()> {
         let lead = TwoByTwo::of(self);
         let sentence = lead.as_ref().map_or(NO_COMPARISON.into(), TwoByTwo::sentence);
         let lead = lead.as_ref().map(TwoByTwo::table);
         let summaries =
             [summary::searches(self), summary::means(self), summary::families(self), summary::generation(self)];
-        let details = tables::all(self);
+        let results = serde_json::to_value(self)?;
+        let changes = baseline.map(|baseline| baseline.compare(&results));
+        let details: Vec<Table> = tables::all(self).into_iter().chain(changes).collect();
         let files = [
             ("results.json", serde_json::to_string_pretty(self)?),
             ("families.svg", chart::by_family(self)?),
             ("index.html", page::render(self, lead.as_ref(), &sentence, &summaries, &details)?),
         ];
-        for (name, text) in files {
+        let growth = self.growth_chart()?.map(|svg| ("growth.svg", svg));
+        for (name, text) in files.into_iter().chain(growth) {
             fs::write(folder.join(name), text).with_context(|| format!("cannot write to {}", folder.display()))?;
         }
         // The sentence also ends the output, because the tables scroll its start away.
         let sentence = textwrap::fill(&sentence, table::TEXT_WIDTH) + "\n";
         let rest = summaries.iter().chain(&details).map(Table::to_string);
         let parts = lead.iter().map(Table::to_string).chain([sentence.clone()]).chain(rest).chain([sentence]);
-        let (parts, page) = (parts.collect::<Vec<_>>().join("\n"), folder.join("index.html"));
+        let parts = parts.collect::<Vec<_>>().join("\n");
+        let page = folder.join("index.html");
         let printed = writeln!(io::stdout(), "\n{parts}\n{}\nSee {}", self.setting(), page.display());
         Ok(printed.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?)
+    }
+
+    fn growth_chart(&self) -> Result<Option<String>> {
+        (!self.growth.is_empty()).then(|| growth::draw(&self.growth)).transpose()
     }
 
     fn setting(&self) -> String {

@@ -33,6 +33,10 @@ pub fn render(
         ),
         section("By puzzle", "The time to find all solutions, on a log scale.", &chart::by_puzzle(report)?),
     ];
+    let about_growth = "The time to find all solutions of a sum, on a log scale. Each point is one puzzle of \
+        benches/growth. The base grows for SEND + MORE = MONEY, and the others are random sums in base 10.";
+    let growth = report.growth_chart()?.map(|svg| section("How time grows", about_growth, &svg));
+    let charts = growth.into_iter().chain(charts);
     let lead = format!(
         "<div class=\"lead\">\n{}\n<p class=\"answer\">{}</p>\n</div>",
         lead.map(table).unwrap_or_default(),

@@ -1,15 +1,42 @@
 //! The tables that sum up a run, led by the answer to "what does compiling buy?".
 
+use verbal_benches::record::{PuzzleRecord, Search};
+
 use super::table::Table;
 use super::units::{geometric_mean, ratio, time, whole};
 use super::{Report, Row};
 use crate::build_cost::{BuildCost, SEARCHES};
 
-/// Mean seconds for one kind of plan.
+/// The mean cost of one engine's search.
+#[derive(Clone, Copy)]
+struct Effort {
+    seconds: f64,
+    steps: f64,
+}
+
+impl Effort {
+    fn mean(rows: &[&Row], search: fn(&PuzzleRecord) -> Option<Search>) -> Option<Self> {
+        let searches = || rows.iter().filter_map(|row| search(&row.record));
+        Some(Self {
+            seconds: geometric_mean(searches().map(|search| search.seconds))?,
+            // A puzzle that is settled before any digit is tried still counts, so that both means have the same puzzles.
+            steps: geometric_mean(searches().map(|search| search.partial_assignments.max(1) as f64))?,
+        })
+    }
+
+    /// How many times as fast as `other` it is, and the two factors of that: fewer steps, and cheaper steps.
+    fn lead_over(self, other: Self) -> [f64; 3] {
+        let lead = other.seconds / self.seconds;
+        let fewer = other.steps / self.steps;
+        [lead, fewer, lead / fewer]
+    }
+}
+
+/// The means for one kind of plan.
 #[derive(Clone, Copy)]
 struct Costs {
-    compiled: f64,
-    interpreted: f64,
+    compiled: Effort,
+    interpreted: Effort,
     planning: f64,
 }
 
@@ -24,19 +51,19 @@ pub struct TwoByTwo {
 impl TwoByTwo {
     pub fn of(report: &Report) -> Option<Self> {
         let rows = compared(report);
-        let mean = |seconds: fn(&Row) -> Option<f64>| geometric_mean(rows.iter().copied().filter_map(seconds));
+        let mean = |seconds: fn(&PuzzleRecord) -> f64| geometric_mean(rows.iter().map(|row| seconds(&row.record)));
         Some(Self {
             puzzles: rows.len(),
-            reading: mean(|row| Some(row.record.reading))?,
+            reading: mean(|record| record.reading)?,
             columns: Costs {
-                compiled: mean(|row| Some(row.record.columns_compiled?.seconds))?,
-                interpreted: mean(|row| Some(row.record.columns_interpreted?.seconds))?,
-                planning: mean(|row| Some(row.record.planning.columns))?,
+                compiled: Effort::mean(&rows, |record| record.columns_compiled)?,
+                interpreted: Effort::mean(&rows, |record| record.columns_interpreted)?,
+                planning: mean(|record| record.planning.columns)?,
             },
             planned: Costs {
-                compiled: mean(|row| Some(row.record.compiled.seconds))?,
-                interpreted: mean(|row| Some(row.record.planned_interpreted.seconds))?,
-                planning: mean(|row| Some(row.record.planning.planned))?,
+                compiled: Effort::mean(&rows, |record| Some(record.compiled))?,
+                interpreted: Effort::mean(&rows, |record| Some(record.planned_interpreted))?,
+                planning: mean(|record| record.planning.planned)?,
             },
         })
     }
@@ -47,25 +74,38 @@ impl TwoByTwo {
         format!(
             "On the same plan, compiled code is {} as the interpreter for the planned search and {} for columns, \
              while the planned search is {} as columns; compiling also moves {} of reading and planning into the build.",
-            as_fast(planned.interpreted / planned.compiled),
-            as_fast(columns.interpreted / columns.compiled),
-            as_fast(columns.compiled / planned.compiled),
+            as_fast(planned.interpreted.seconds / planned.compiled.seconds),
+            as_fast(columns.interpreted.seconds / columns.compiled.seconds),
+            as_fast(columns.compiled.seconds / planned.compiled.seconds),
             time(reading + planned.planning),
         )
     }
 
     pub fn table(&self) -> Table {
-        let line = |(name, Costs { compiled, interpreted, planning }): (&str, Costs)| {
-            let gain = ratio(interpreted / compiled);
-            vec![name.into(), time(compiled), time(interpreted), gain, time(self.reading), time(planning)]
-        };
+        const PARTS: [&str; 3] = ["lead", "= fewer steps", "× cheaper steps"];
+        let heads = [&["search", "compiled", "interpreted"][..], &PARTS, &["reading", "planning"]].concat();
+        let mut rows = Vec::new();
+        for (name, Costs { compiled, interpreted, planning }) in [("columns", self.columns), ("planned", self.planned)]
+        {
+            let mut row = vec![name.into(), time(compiled.seconds), time(interpreted.seconds)];
+            row.extend(compiled.lead_over(interpreted).map(ratio));
+            row.extend([self.reading, planning].map(time));
+            rows.push(row);
+        }
+        let compiled = self.planned.compiled.lead_over(self.columns.compiled);
+        let interpreted = self.planned.interpreted.lead_over(self.columns.interpreted);
+        for (at, part) in PARTS.into_iter().enumerate() {
+            let mut row = vec![part.into(), ratio(compiled[at]), ratio(interpreted[at])];
+            row.resize(heads.len(), String::new());
+            rows.push(row);
+        }
         let note = format!(
-            "The time to find all solutions, with the interpreter on the same plan, made beforehand. Reading and \
-             planning are paid once, and only by the interpreter. Geometric means over the {} on which all four ran.",
+            "The time to find all solutions, with the interpreter on the same plan, made beforehand. To the right is \
+             the lead of compiling, and below that of planning. A step is one digit tried; under 1×, the steps are \
+             dearer. Reading and planning are paid once, and only by the interpreter. Geometric means over the {} on \
+             which all four ran.",
             if self.puzzles == 1 { "1 puzzle".into() } else { format!("{} puzzles", self.puzzles) }
         );
-        let heads = vec!["search", "compiled", "interpreted", "ratio", "reading", "planning"];
-        let rows = [("columns", self.columns), ("planned", self.planned)].map(line).into();
         Table::labelled("What does compiling buy?", note, heads, rows)
     }
 }
@@ -90,8 +130,8 @@ pub fn searches(report: &Report) -> Table {
         |row| Some(row.record.scalar.seconds),
         |row| Some(row.record.interpreted.seconds),
     ];
-    let (rows, built) =
-        (compared(report), report.puzzles.iter().filter_map(|row| row.builds.as_ref()).collect::<Vec<_>>());
+    let rows = compared(report);
+    let built: Vec<_> = report.puzzles.iter().filter_map(|row| row.builds.as_ref()).collect();
     let line = |(search, seconds): (&str, fn(&Row) -> Option<f64>)| {
         let mean =
             |cost: fn(&BuildCost) -> f64| built.iter().map(|it| cost(&it[search])).sum::<f64>() / built.len() as f64;
@@ -141,10 +181,15 @@ pub fn generation(report: &Report) -> Table {
 }
 
 #[test]
-fn the_sentence_follows_the_figures() {
-    let columns = Costs { compiled: 40e-6, interpreted: 120e-6, planning: 5e-6 };
-    let planned = Costs { compiled: 1e-6, interpreted: 1.05e-6, planning: 299e-6 };
-    let sentence = TwoByTwo { puzzles: 2, reading: 1e-6, columns, planned }.sentence();
+fn the_sentence_and_the_leads_follow_the_figures() {
+    let effort = |seconds, steps| Effort { seconds, steps };
+    let columns = Costs { compiled: effort(40e-6, 800.0), interpreted: effort(120e-6, 800.0), planning: 5e-6 };
+    let planned = Costs { compiled: effort(1e-6, 10.0), interpreted: effort(1.05e-6, 10.0), planning: 299e-6 };
+    let two_by_two = TwoByTwo { puzzles: 2, reading: 1e-6, columns, planned };
+    let rows = two_by_two.table().rows;
+    assert_eq!(rows[0][3..6], ["3.00×", "1.00×", "3.00×"]);
+    assert_eq!([&rows[2][1], &rows[3][1], &rows[4][1]], ["40.0×", "80.0×", "0.50×"]);
+    let sentence = two_by_two.sentence();
     let parts = ["about as fast as the interpreter", "3.00× as fast for columns", "40.0× as fast as columns", "300 µs"];
     assert!(parts.iter().all(|part| sentence.contains(part)), "{sentence}");
     assert_eq!(as_fast(0.5), "only 0.50× as fast");

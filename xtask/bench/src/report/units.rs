@@ -36,6 +36,12 @@ fn three_digits(number: f64) -> String {
     }
 }
 
+/// A puzzle on one short line.
+pub fn one_line(puzzle: &str) -> String {
+    let rows = puzzle.lines().map(str::trim).filter(|row| !row.starts_with("--"));
+    abridged(&rows.collect::<Vec<_>>().join(" | "), 36)
+}
+
 /// As much of `text` as fits in so many cells of a terminal.
 pub fn abridged(text: &str, cells: usize) -> String {
     let mut used = 0;
