@@ -70,6 +70,16 @@ test("the puzzles of a pasted file are offered one by one", async ({ page }) => 
   await expect(page.locator("#verdict")).toHaveText("7 solutions");
 });
 
+test("a puzzle with no solution names the rule that is in the way", async ({ page }) => {
+  await page.goto(address("WRONG + RIGHT = WHITE"));
+  await expect(page.locator("#verdict")).toHaveText("No solution");
+  await expect(page.locator("#near-miss")).toContainText("There is one if a word may start with 0");
+  await page.getByRole("link", { name: "Solve that puzzle" }).click();
+  await expect(page.locator("#text")).toHaveValue("WRONG + RIGHT = WHITE [zeros = any]");
+  await expect(page.locator("#verdict")).toHaveText(/^(Unique solution|\d+ solutions)$/);
+  await expect(page.locator("#near-miss")).toBeEmpty();
+});
+
 test("goals are answered", async ({ page }) => {
   await page.goto(address("SEND + MOST = MONEY; maximize MONEY; find T"));
   await expect(page.locator("#findings p")).toHaveText(["At best, MONEY = 10876", "T = 2, 4"]);

@@ -11,4 +11,4 @@ mod source;
 pub use meter::{Meter, Progress, tell};
 pub use picture::Picture;
 pub use reading::Reading;
-pub use source::{Remark, Source};
+pub use source::{Place, Source};

@@ -1,4 +1,4 @@
-//! What the user typed, and remarks on places in it.
+//! What the user typed, and places in it.
 
 use std::ops::Range;
 
@@ -16,10 +16,9 @@ pub struct Source {
     rules: Vec<(String, String)>,
 }
 
-/// A message about a stretch of the text, which is counted in UTF-16 as the page counts it.
+/// A stretch of the text, which is counted in UTF-16 as the page counts it.
 #[derive(Serialize, Tsify)]
-pub struct Remark {
-    message: String,
+pub struct Place {
     start: usize,
     end: usize,
 }
@@ -52,9 +51,9 @@ impl Source {
         self.builder()?.parse(&self.text)
     }
 
-    /// A remark on these bytes of the text.
-    pub fn remark(&self, message: &str, bytes: Range<usize>) -> Remark {
+    /// Where these bytes of the text stand.
+    pub fn place(&self, bytes: Range<usize>) -> Place {
         let units = |end| self.text.get(..end).unwrap_or(&self.text).encode_utf16().count();
-        Remark { message: message.into(), start: units(bytes.start), end: units(bytes.end) }
+        Place { start: units(bytes.start), end: units(bytes.end) }
     }
 }

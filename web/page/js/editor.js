@@ -6,7 +6,7 @@ import { counted, sentence } from "./wording.js";
 
 /** @import { Address } from "./address.js" */
 /** @import { Note } from "./engine.js" */
-/** @import { Remark } from "../wasm/solver.js" */
+/** @import { Place } from "../wasm/solver.js" */
 
 const text = find("text", HTMLTextAreaElement);
 const base = find("base", HTMLSelectElement);
@@ -58,15 +58,15 @@ export function annotate(address, note) {
   if (note.note === "collection") {
     collection = note.puzzles;
   } else if (note.note === "refused") {
-    mark(address.puzzle, [note.fault], "bad");
-    const fault = remark("bad", sentence(note.fault.message));
+    mark(address.puzzle, [note.place], "bad");
+    const fault = remark("bad", sentence(note.message));
     remarks.replaceChildren(fault, ...offerCollection("If these are separate puzzles, pick one:"));
   } else if (note.note === "read") {
-    const places = note.doubts.map((doubt) => doubt.remark);
+    const places = note.doubts.map((doubt) => doubt.place);
     mark(address.puzzle, places, "doubt");
     remarks.replaceChildren(
-      ...note.doubts.map(({ remark: { message }, likelier }) =>
-        remark("doubt", sentence(message), make("p", { className: "choices" }, "Switch to ", linkTo(likelier))),
+      ...note.doubts.map(({ warning: { message, reading } }) =>
+        remark("doubt", sentence(message), make("p", { className: "choices" }, "Switch to ", linkTo(reading))),
       ),
       ...note.overruled.map((rule) => remark("doubt", `The puzzle’s own brackets set \`${rule}\`, and they win.`)),
       ...offerCollection("These lines were read as one puzzle. If they are separate, pick one:"),
@@ -76,7 +76,7 @@ export function annotate(address, note) {
 
 /**
  * @param {string} puzzle
- * @param {Remark[]} places
+ * @param {Place[]} places
  * @param {"bad" | "doubt" | "plain"} tone
  */
 function mark(puzzle, places, tone) {

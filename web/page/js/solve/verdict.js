@@ -1,9 +1,10 @@
 // What a search came to, in words.
 
+import { HOME, link } from "../address.js";
 import { make } from "../dom.js";
 import { counted } from "../wording.js";
 
-/** @import { Answer, Finding, Reading, Tally } from "../../wasm/solver.js" */
+/** @import { Answer, Finding, NearMiss, Reading, Tally } from "../../wasm/solver.js" */
 
 /**
  * @typedef {object} Result
@@ -11,6 +12,7 @@ import { counted } from "../wording.js";
  * @property {Answer[]} answers
  * @property {Reading} [reading]
  * @property {Tally} [tally]
+ * @property {NearMiss} [nearMiss]
  * @property {string} [notice] Why the text was not even read.
  */
 
@@ -38,6 +40,18 @@ export function verdictOf({ state, answers, reading, tally, notice }) {
 }
 
 /**
+ * What may have been meant by a puzzle with no solution, and a link to that.
+ * @param {Result} result
+ */
+export function nearMissOf({ nearMiss }) {
+  if (!nearMiss) return [];
+  const { message, puzzle } = nearMiss;
+  // The puzzle's text has all its rules, so the controls go back to the defaults.
+  const offer = make("a", { href: link({ ...HOME, puzzle }) }, "Solve that puzzle");
+  return [make(message.includes("\n") ? "pre" : "p", {}, message), make("p", {}, offer)];
+}
+
+/**
  * The answers to the puzzle's own questions.
  * @param {Result} result
  * @param {Answer | undefined} answer
@@ -52,8 +66,8 @@ export function findingsOf({ reading, tally }, answer) {
   const findings = [
     tally?.best && `At best, ${values(tally.best)}`,
     tally?.sought && values(tally.sought),
-    answer.key && `Key: ${answer.key}`,
-    answer.decoded && `Decoded: ${answer.decoded}`,
+    answer.solution.key && `Key: ${answer.solution.key}`,
+    answer.solution.decoded && `Decoded: ${answer.solution.decoded}`,
   ];
   return findings.flatMap((finding) => (finding ? make("p", {}, finding) : []));
 }

@@ -7,7 +7,7 @@ import * as editor from "../editor.js";
 import { Task } from "../task.js";
 import { counted } from "../wording.js";
 import { Explanation } from "./explanation.js";
-import { findingsOf, verdictOf } from "./verdict.js";
+import { findingsOf, nearMissOf, verdictOf } from "./verdict.js";
 
 /** @import { Address } from "../address.js" */
 /** @import { Answer, Reading } from "../../wasm/solver.js" */
@@ -16,6 +16,7 @@ import { findingsOf, verdictOf } from "./verdict.js";
 const stage = find("solve", HTMLElement);
 const verdict = find("verdict", HTMLElement);
 const findings = find("findings", HTMLElement);
+const nearMiss = find("near-miss", HTMLElement);
 const answers = find("answers", HTMLElement);
 const readAs = find("read-as", HTMLElement);
 
@@ -52,6 +53,11 @@ export async function show(address) {
   result.state = outcome.end === "done" && !outcome.value ? "refused" : outcome.end;
   if (outcome.end === "done") result.tally = outcome.value;
   render(result);
+  if (result.tally?.count !== "0") return;
+  // This is a call of its own, so that the verdict never waits for it.
+  const nearby = await task.run("near_miss", [sourceOf(address)]);
+  if (nearby.end === "done") result.nearMiss = nearby.value;
+  nearMiss.replaceChildren(...nearMissOf(result));
 }
 
 export function leave() {
@@ -74,6 +80,7 @@ function render(result) {
     board.draw(reading);
   }
   explanation.offer(reading !== undefined);
+  nearMiss.replaceChildren(...nearMissOf(result));
   readAs.replaceChildren(...(reading ? caption(reading) : []));
   answers.replaceChildren(...(result.answers.length > 1 ? result.answers.map(card) : []));
   const isMore = result.answers.length > 1 && BigInt(result.tally?.count ?? 0) > result.answers.length;
@@ -103,11 +110,19 @@ function card({ drawing }, index) {
   return make("button", { type: "button", onclick }, make("pre", {}, drawing));
 }
 
+/**
+ * One for each variable of the picture.
+ * @param {Answer} answer
+ */
+function digitsOf({ solution }) {
+  return [...solution.digits.values(), ...(solution.unknowns ?? [])];
+}
+
 /** @param {number} index */
 function choose(index) {
   const answer = shown.answers[index];
   for (const [at, button] of answers.querySelectorAll("button").entries()) button.ariaPressed = String(at === index);
-  if (!explanation.isOpen) board.fill(answer?.digits ?? []);
+  if (!explanation.isOpen) board.fill(answer ? digitsOf(answer) : []);
   const isUndrawn = board.element.hidden && shown.answers.length === 1;
   findings.replaceChildren(...findingsOf(shown, answer), ...(isUndrawn ? [make("p", {}, answer?.drawing ?? "")] : []));
 }

@@ -4,22 +4,36 @@ use serde::Serialize;
 use tsify::Tsify;
 use verbal::text::Splitter;
 use verbal::{Puzzle, Warning};
-use verbal_web::{Remark, Source};
+use verbal_web::{Place, Source};
 
 /// The most puzzles of a pasted file that are offered.
 const MAX_OFFERED: usize = 100;
 
+/// A puzzle that is close to one with no solution, and has one.
+#[derive(Serialize, Tsify)]
+pub struct NearMiss {
+    /// What was changed, and a solution.
+    message: String,
+    /// The changed puzzle, with all its rules.
+    puzzle: String,
+}
+
+impl NearMiss {
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        puzzle.near_miss().map(|miss| Self { message: miss.to_string(), puzzle: miss.puzzle().to_string() })
+    }
+}
+
+/// A warning, and the text that it is about.
 #[derive(Serialize, Tsify)]
 pub struct Doubt {
-    remark: Remark,
-    likelier: String,
+    #[tsify(type = "{ message: string; reading: string }")]
+    warning: Warning,
+    place: Place,
 }
 
 pub fn of(puzzle: &Puzzle, source: &Source) -> Vec<Doubt> {
-    let doubt = |warning: &Warning| Doubt {
-        remark: source.remark(warning.message(), warning.span()),
-        likelier: warning.reading().into(),
-    };
+    let doubt = |warning: &Warning| Doubt { warning: warning.clone(), place: source.place(warning.span()) };
     puzzle.warnings().iter().map(doubt).collect()
 }
 

@@ -7,10 +7,10 @@ mod search;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use verbal::Puzzle;
-use verbal_web::{Progress, Reading, Remark, Source, tell};
+use verbal_web::{Place, Progress, Reading, Source, tell};
 use wasm_bindgen::prelude::*;
 
-use self::doubts::Doubt;
+use self::doubts::{Doubt, NearMiss};
 use self::search::{Answer, Tally};
 
 /// What the page hears before the search is over.
@@ -18,7 +18,7 @@ use self::search::{Answer, Tally};
 #[serde(tag = "note", rename_all = "lowercase")]
 enum SolveNote {
     Collection { puzzles: Vec<String> },
-    Refused { fault: Remark },
+    Refused { message: String, place: Place },
     Read { reading: Reading, doubts: Vec<Doubt>, overruled: Vec<&'static str> },
     Found { answer: Answer },
     Progress { progress: Progress },
@@ -38,6 +38,13 @@ pub fn solve(source: &Ts<Source>) -> Result<Option<Ts<Tally>>, JsError> {
     Ok(Some(search::run(&puzzle, found, |progress| tell(&SolveNote::Progress { progress }))?.into_ts()?))
 }
 
+/// Looks briefly for what may have been meant by a puzzle that has no solution.
+#[wasm_bindgen]
+pub fn near_miss(source: &Ts<Source>) -> Result<Option<Ts<NearMiss>>, JsError> {
+    let Some(miss) = NearMiss::of(&Source::puzzle_of(source)?) else { return Ok(None) };
+    Ok(Some(miss.into_ts()?))
+}
+
 fn read_aloud(source: &Source) -> Result<Option<Puzzle>, JsError> {
     tell(&SolveNote::Collection { puzzles: doubts::collection(source) });
     let parsed = source.parse();
@@ -47,7 +54,7 @@ fn read_aloud(source: &Source) -> Result<Option<Puzzle>, JsError> {
             doubts: doubts::of(puzzle, source),
             overruled: source.builder()?.overruled_by(puzzle).collect(),
         },
-        Err(error) => SolveNote::Refused { fault: source.remark(error.message(), error.span()) },
+        Err(error) => SolveNote::Refused { message: error.message().into(), place: source.place(error.span()) },
     });
     Ok(parsed.ok())
 }

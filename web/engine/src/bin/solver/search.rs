@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use verbal::{Puzzle, Quantity, SearchError, Solution, Value};
 use verbal_web::{Meter, Progress};
@@ -12,11 +12,13 @@ const MAX_VALUES: usize = 50;
 
 #[derive(Serialize, Tsify)]
 pub struct Answer {
-    /// One for each variable of the picture.
-    digits: Vec<u8>,
+    /// As the program's JSON has it.
+    #[serde(serialize_with = "in_full")]
+    #[tsify(
+        type = "{ text: string; digits: Map<string, number>; key?: string; decoded?: string; unknowns?: number[] }"
+    )]
+    solution: Solution,
     drawing: String,
-    key: Option<String>,
-    decoded: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,7 +46,7 @@ pub fn run(puzzle: &Puzzle, found: fn(Answer), report: fn(Progress)) -> Result<T
         });
     };
     let search = puzzle.search().on_progress(&observer);
-    let (mut best, mut sought) = (puzzle.objective().map(Values::new), puzzle.sought().map(Values::new));
+    let [mut best, mut sought] = [puzzle.objective(), puzzle.sought()].map(|quantity| quantity.map(Values::new));
     // Only the values of `find` need each solution to be looked at. Counting is far quicker.
     let limit = if sought.is_some() { u64::MAX } else { MAX_LISTED + 1 };
     let mut count = 0;
@@ -52,7 +54,7 @@ pub fn run(puzzle: &Puzzle, found: fn(Answer), report: fn(Progress)) -> Result<T
         let solution = solution?;
         count += 1;
         if count <= MAX_LISTED {
-            found(Answer::of(&solution));
+            found(Answer { solution: solution.clone(), drawing: solution.drawing().to_string() });
         }
         best.iter_mut().chain(&mut sought).for_each(|values| values.note(&solution));
     }
@@ -63,15 +65,8 @@ pub fn run(puzzle: &Puzzle, found: fn(Answer), report: fn(Progress)) -> Result<T
     Ok(Tally { count: count.to_string(), best: best.map(Values::finding), sought: sought.map(Values::finding) })
 }
 
-impl Answer {
-    fn of(solution: &Solution) -> Self {
-        Self {
-            digits: solution.iter().map(|(_, digit)| digit).chain(solution.unknowns().iter().copied()).collect(),
-            drawing: solution.drawing().to_string(),
-            key: solution.key().map(|key| key.to_string()),
-            decoded: solution.decoded().map(|decoded| decoded.to_string()),
-        }
-    }
+fn in_full<S: Serializer>(solution: &Solution, serializer: S) -> Result<S::Ok, S::Error> {
+    solution.in_full().serialize(serializer)
 }
 
 struct Values<'a> {
