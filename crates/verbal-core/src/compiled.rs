@@ -71,6 +71,10 @@ impl Engine for Specialized {
         self.templates
     }
 
+    fn has_plain_text(&self) -> bool {
+        false
+    }
+
     fn order(&self) -> &[u16] {
         self.order
     }

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::templates::{self, RULE, Templates, numeral};
 
 /// How far above an ASCII character its full-width form is.
@@ -59,63 +61,91 @@ impl<'a> Drawing<'a> {
 
     /// The number of cells in each of the [`rows`](Self::rows).
     pub fn width(&self) -> usize {
-        self.templates.grid.lines().map(|row| row.chars().count()).max().unwrap_or_default()
+        let next =
+            |(widest, row): (usize, usize), c| if c == '\n' { (widest, 0) } else { (widest.max(row + 1), row + 1) };
+        self.templates.grid.chars().fold((0, 0), next).0
     }
 
     /// The rows that line up in columns, from the top. Each has [`width`](Self::width) cells, from the left.
     pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + use<'a>> + use<'a> {
-        let (drawing, width) = (*self, self.width());
-        let padded = move |row| drawing.cells(row).chain(core::iter::repeat(Cell::Blank)).take(width);
+        let drawing = *self;
+        let width = self.width();
+        let padded = move |row| drawing.row(row).chain(core::iter::repeat(Cell::Blank)).take(width);
         self.templates.grid.lines().map(padded)
     }
 
     /// The conditions that are not set in columns, one to a line.
     pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + use<'a>> + use<'a> {
         let drawing = *self;
-        self.templates.lines.lines().map(move |line| drawing.cells(line))
+        self.templates.lines.lines().map(move |line| line.chars().map(move |c| drawing.cell(c)))
     }
 
-    fn cells(self, template: &'a str) -> impl Iterator<Item = Cell> {
-        template.chars().map(move |c| match (templates::variable(c), c) {
-            (Some(variable), _) => {
-                let (sign, digit) = (self.templates.signs[variable], self.digits.get(variable).copied());
-                match variable.checked_sub(self.letters) {
-                    Some(index) => Cell::Unknown { index, sign, digit },
-                    None => Cell::Letter { letter: sign, digit },
-                }
-            }
+    /// The cells of a row of the grid, where a letter may stand for itself.
+    fn row(self, template: &'a str) -> impl Iterator<Item = Cell> {
+        template.chars().map(move |c| {
+            let letters = self.templates.signs[..self.letters].iter();
+            let variable = c.is_ascii_alphabetic().then(|| letters.clone().position(|&letter| letter == c)).flatten();
+            variable.map_or_else(|| self.cell(c), |variable| self.place(variable))
+        })
+    }
+
+    fn cell(&self, c: char) -> Cell {
+        match (templates::variable(c), c) {
+            (Some(variable), _) => self.place(variable),
             (None, ' ') => Cell::Blank,
             (None, RULE) => Cell::Rule,
             (None, '0'..='9') => Cell::Digit(c as u8 - b'0'),
             (None, _) => Cell::Sign(c),
+        }
+    }
+
+    fn place(&self, variable: usize) -> Cell {
+        let sign = self.templates.signs[variable];
+        let digit = self.digits.get(variable).copied();
+        match variable.checked_sub(self.letters) {
+            Some(index) => Cell::Unknown { index, sign, digit },
+            None => Cell::Letter { letter: sign, digit },
+        }
+    }
+
+    /// Only the sign of a variable can be wide, which rules out most drawings at a glance.
+    fn has_wide_cells(&self) -> bool {
+        self.templates.signs.iter().any(|&sign| is_wide(sign))
+            && self.row(self.templates.grid).any(|cell| is_wide(cell.char()))
+    }
+
+    /// Writes the grid with two columns for each cell.
+    fn write_wide_grid(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.row(self.templates.grid).try_for_each(|cell| match cell.char() {
+            c if c == '\n' || is_wide(c) => f.write_char(c),
+            c if cell == Cell::Rule => write!(f, "{c}{c}"),
+            c @ '!'..='~' => f.write_char(char::from_u32(u32::from(c) + FULL_WIDTH).unwrap_or(c)),
+            c => write!(f, "{c} "),
         })
     }
 }
 
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.templates.grid.lines();
-        let has_wide_cells = rows.clone().flat_map(|row| self.cells(row)).any(|cell| is_wide(cell.char()));
-        let lines = rows.map(|row| (row, has_wide_cells)).chain(self.templates.lines.lines().map(|line| (line, false)));
-        for (at, (line, widens)) in lines.enumerate() {
-            f.write_str(if at == 0 { "" } else { "\n" })?;
-            self.cells(line).try_for_each(|cell| match cell.char() {
-                c if !widens || is_wide(c) => f.write_char(c),
-                c if cell == Cell::Rule => write!(f, "{c}{c}"),
-                c @ '!'..='~' => f.write_char(char::from_u32(u32::from(c) + FULL_WIDTH).unwrap_or(c)),
-                c => write!(f, "{c} "),
-            })?;
+        let Templates { grid, lines, signs, .. } = self.templates;
+        let show = |variable| self.place(variable).char();
+        if self.has_wide_cells() {
+            self.write_wide_grid(f)?;
+        } else {
+            let letters = signs[..self.letters].iter().copied().zip(self.digits.iter().copied());
+            templates::fill(f, grid, letters, show)?;
         }
-        Ok(())
+        if lines.is_empty() {
+            return Ok(());
+        }
+        f.write_str(if grid.is_empty() { "" } else { "\n" })?;
+        templates::fill(f, lines, [], show)
     }
 }
 
 /// Whether a terminal gives `c` two columns, as it does East Asian letters and emoji.
 fn is_wide(c: char) -> bool {
-    let is_east_asian = matches!(u32::from(c), 0x1100..=0x115F | 0x2E80..=0xA4CF | 0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0x2_0000..=0x3_FFFD);
-    is_east_asian
-        || matches!(u32::from(c), 0x1_F300..=0x1_F64F | 0x1_F680..=0x1_F6FF | 0x1_F7E0..=0x1_F7EB | 0x1_F90C..=0x1_F9FF | 0x1_FA70..=0x1_FAFF)
-        || "⌚⌛⏰☔☕⚓⚡⚪⚫⚽⚾⛄⛅⛔⛵⛺✅✨❌⬛⭐⭕".contains(c)
+    !c.is_ascii() && c.width() == Some(2)
 }
 
 impl fmt::Display for Cell {

@@ -13,6 +13,8 @@ pub trait Engine: Send + Sync + RefUnwindSafe {
     fn shape(&self) -> Shape<'_>;
     /// How it is shown with digits in it.
     fn templates(&self) -> Templates<'_>;
+    /// Whether its text has only signs and ASCII letters, each of which is a variable. Such a text is its own template.
+    fn has_plain_text(&self) -> bool;
     /// The variable at each level.
     fn order(&self) -> &[u16];
     /// The digits that the rules allow at each level, as masks.

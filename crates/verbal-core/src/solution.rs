@@ -136,6 +136,15 @@ impl Solution {
         }
     }
 
+    fn has_plain_text(&self) -> bool {
+        match &self.__origin {
+            Origin::Constant { .. } => false,
+            Origin::Static { engine, .. } => engine.has_plain_text(),
+            #[cfg(feature = "alloc")]
+            Origin::Shared { engine, .. } => engine.has_plain_text(),
+        }
+    }
+
     fn identity(&self) -> (&[u8], u8, &str) {
         (self.parts().1, self.shape().base, self.shape().text)
     }
@@ -202,17 +211,21 @@ impl Hash for Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (text, digits) = (self.templates().text, self.parts().1);
-        let filled = text.chars().map(|c| templates::variable(c).map_or(c, |variable| numeral(digits[variable])));
-        let padding = f.width().map_or(0, |width| width.saturating_sub(text.chars().count()));
+        let padding = f.width().map_or(0, |width| width.saturating_sub(self.shape().text.chars().count()));
         let before = match f.align() {
             Some(fmt::Alignment::Right) => padding,
             Some(fmt::Alignment::Center) => padding / 2,
             _ => 0,
         };
-        let fill = core::iter::repeat(f.fill());
-        let mut padded = fill.clone().take(before).chain(filled).chain(fill.take(padding - before));
-        padded.try_for_each(|c| f.write_char(c))
+        let pad = |f: &mut fmt::Formatter<'_>, len| (0..len).try_for_each(|_| f.write_char(f.fill()));
+        let show = |variable: usize| numeral(self.parts().1[variable]);
+        pad(f, before)?;
+        if self.has_plain_text() {
+            templates::fill(f, self.shape().text, self, show)?;
+        } else {
+            templates::fill(f, self.templates().text, [], show)?;
+        }
+        pad(f, padding - before)
     }
 }
 

@@ -36,6 +36,10 @@ impl Engine for Fallback {
         self.engine().templates()
     }
 
+    fn has_plain_text(&self) -> bool {
+        self.engine().has_plain_text()
+    }
+
     fn order(&self) -> &[u16] {
         self.engine().order()
     }

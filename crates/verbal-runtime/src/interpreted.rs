@@ -20,6 +20,8 @@ pub(crate) struct Interpreted {
     pub warnings: Vec<Warning>,
     pub rulebook: Arc<Rulebook>,
     text: String,
+    /// It was read as a [`PlainSum`].
+    is_plain_sum: bool,
     // Each cell is either empty or whole, so a panic cannot leave it broken.
     /// A plain sum has none until it is asked for.
     figure: AssertUnwindSafe<OnceBox<Figure>>,
@@ -66,7 +68,11 @@ impl Interpreted {
         let letters = sum.letters().map(|letter| spell(letter, &rulebook.rules)).collect();
         let planned = plan.map(|plan| Box::new(PlanWithLevels::new(plan, sum.domains())));
         let planned = planned.map_or_else(OnceBox::new, OnceBox::with_value);
-        Self { planned: AssertUnwindSafe(planned), ..Self::of_text(sum.text().into(), letters, rulebook) }
+        Self {
+            is_plain_sum: true,
+            planned: AssertUnwindSafe(planned),
+            ..Self::of_text(sum.text().into(), letters, rulebook)
+        }
     }
 
     pub fn figure(&self) -> &Figure {
@@ -96,6 +102,7 @@ impl Interpreted {
             warnings: Vec::new(),
             rulebook,
             text,
+            is_plain_sum: false,
             figure: AssertUnwindSafe::default(),
             pictures: AssertUnwindSafe::default(),
             planned: AssertUnwindSafe::default(),
@@ -124,7 +131,15 @@ impl Engine for Interpreted {
     }
 
     fn templates(&self) -> Templates<'_> {
-        self.pictures.get_or_init(|| Box::new(Pictures::of(self.figure()))).templates()
+        let letters = || self.letters.iter().map(|&Letter([first_seen, ..])| first_seen).collect();
+        let draw = || {
+            if self.is_plain_sum { Pictures::of_plain_sum(&self.text, letters()) } else { Pictures::of(self.figure()) }
+        };
+        self.pictures.get_or_init(|| Box::new(draw())).templates()
+    }
+
+    fn has_plain_text(&self) -> bool {
+        self.is_plain_sum
     }
 
     fn order(&self) -> &[u16] {

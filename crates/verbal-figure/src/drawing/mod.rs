@@ -1,5 +1,6 @@
 //! Sets a figure out as a grid of cells. No other code lays out columns.
 
+mod plain_sum;
 pub(crate) mod sheet;
 
 use alloc::{string::String, vec::Vec};

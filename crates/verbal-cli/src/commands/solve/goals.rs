@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use verbal::{Puzzle, Tally, Value};
+use verbal::{Puzzle, Tally};
 
 use crate::deadline::Deadline;
 use crate::input::Fault;
@@ -61,7 +61,7 @@ pub fn write_answers(out: &mut dyn Write, puzzle: &Puzzle, tally: &Tally, lead: 
     }
     let Some((sought, values)) = puzzle.sought().zip(tally.values()) else { return Ok(()) };
     let count = values.len();
-    let shown = values.take(MAX_VALUES_SHOWN).map(Value::to_string).collect::<Vec<_>>().join(", ");
+    let shown = values.take(MAX_VALUES_SHOWN).map(|value| format!("{value:#}")).collect::<Vec<_>>().join(", ");
     write!(out, "{lead}{}", if tally.is_complete() { "" } else { "So far, " })?;
     match count {
         0 => write!(out, "{sought} has no value."),

@@ -89,7 +89,7 @@ impl<'a> Values<'a> {
     }
 
     fn finding(self) -> Finding {
-        let values = self.lowest.iter().map(Value::to_string).collect();
+        let values = self.lowest.iter().map(|value| format!("{value:#}")).collect();
         Finding { expression: self.quantity.to_string(), values, more: self.more }
     }
 }
