@@ -3,6 +3,7 @@
 mod cliffs;
 mod columns;
 mod conditions;
+mod drawings;
 mod engines;
 mod evolve;
 mod explain;
@@ -15,6 +16,7 @@ mod limits;
 mod pasted;
 mod planted;
 mod properties;
+mod results;
 mod searches;
 mod sheet;
 mod worked;
