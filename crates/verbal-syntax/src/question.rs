@@ -13,7 +13,7 @@ use crate::{glyph, line};
 ///
 /// # Errors
 ///
-/// If `text` is anything but one expression in the figure's letters, or the figure has such a goal already.
+/// If `text` is anything but what the goal takes, in the figure's letters, or the figure has such a goal already.
 pub fn with_goal(figure: Figure, goal: Goal, text: &str) -> Result<Figure, ParseError> {
     let condition = format!("{} {text}", goal.name());
     let (parts, spans) = (figure.parts.len(), figure.spans.clone());

@@ -1,9 +1,9 @@
 //! What `maximize`, `minimize` and `find` ask of the rest of a puzzle.
 
-use alloc::{collections::BTreeSet, format};
+use alloc::{collections::BTreeSet, format, vec::Vec};
 use core::ops::Range;
 
-use verbal_figure::{Expression, Figure, Goal, Part, Place, Word, evaluate, limits};
+use verbal_figure::{Claim, Expression, Figure, Goal, Node, Part, Place, Side, Word, evaluate, limits};
 
 use super::Builder;
 use super::variables::UNKNOWN;
@@ -28,22 +28,34 @@ impl Builder {
         Ok(word)
     }
 
+    /// Adds `count(…)` of some claims.
+    pub(crate) fn count(&mut self, claims: Vec<Claim>) -> Expression {
+        let count = self.figure.expressions.count(claims);
+        // The numbers in what the claims mean stand nowhere in the text, but each later place needs its span.
+        let last = self.figure.spans.0.last().cloned().unwrap_or_default();
+        self.figure.spans.0.resize(self.figure.expressions.places.len(), last);
+        self.push(Node::Count(count))
+    }
+
     /// Refuses a second goal of a kind, and a value that could be too large to compute.
-    pub(crate) fn check_goal(&self, goal: Goal, value: Expression, span: Range<usize>) -> Result<()> {
+    pub(crate) fn check_goal(&self, goal: Goal, values: &[Side], span: Range<usize>) -> Result<()> {
         let is_rival =
             |part: &Part| matches!(*part, Part::Goal(other, _) if (other == Goal::Find) == (goal == Goal::Find));
         if self.figure.parts.iter().any(is_rival) {
             return Err(Fault::new(
                 span,
                 match goal {
-                    Goal::Find => "this is a second `find`; a puzzle may ask for only one value",
+                    Goal::Find => "this is a second `find`; ask for several values as `find A and B`",
                     Goal::Maximize | Goal::Minimize => {
                         "this is a second objective; a puzzle may have only one `maximize` or `minimize`"
                     }
                 },
             ));
         }
-        if evaluate::ceiling(&self.figure.expressions, value, self.figure.rules.base).is_none() {
+        if values
+            .iter()
+            .any(|side| evaluate::ceiling(&self.figure.expressions, side.value, self.figure.rules.base).is_none())
+        {
             let message = format!("the value to {} may be past the limit of {} bits", goal.name(), limits::GOAL_BITS);
             return Err(Fault::of(ParseErrorKind::Limit, span, message));
         }

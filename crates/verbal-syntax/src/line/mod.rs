@@ -30,6 +30,12 @@ pub(crate) fn is_goal(line: &[Glyph]) -> bool {
         .is_ok_and(|lexed| lexed.tokens.first().is_some_and(|first| matches!(first.kind, Kind::Goal(_))))
 }
 
+/// Whether a line's last character is the `?` of a question, as in `If A < B, then A + B = ?`, and so is no digit.
+pub(crate) fn ends_in_a_question(line: &[Glyph]) -> bool {
+    let end = glyph::span(line).end;
+    token::lex(line).is_ok_and(|lexed| lexed.tokens.last().is_some_and(|last| last.span.end < end))
+}
+
 /// Whether a line only compares words with numbers, as `W = 9, E > 3` does.
 pub(crate) fn only_gives_values(line: &[Glyph]) -> bool {
     let Ok(lexed) = token::lex(unwrap(line).0) else { return false };

@@ -62,7 +62,9 @@ impl<'a> Lines<'a> {
 
     fn refuse_a_final_question_mark(&self) -> Result<()> {
         let last_row = self.layout.iter().rfind(|row| !layout::is_rule(row));
-        let mut ends = last_row.into_iter().chain(&self.conditions).filter_map(|line| line.last());
+        let marked = self.conditions.iter().filter(|line| line.last().is_some_and(|last| last.char == '?'));
+        let unasked = marked.filter(|line| !line::ends_in_a_question(line));
+        let mut ends = last_row.into_iter().chain(unasked).filter_map(|line| line.last());
         let Some(mark) = ends.find(|last| last.char == '?') else { return Ok(()) };
         let glyphs = self.layout.iter().chain(&self.conditions).copied().flatten();
         if glyphs.filter(|glyph| glyph.char == '?').count() == 1 { Err(mark.punctuation_or_digit()) } else { Ok(()) }

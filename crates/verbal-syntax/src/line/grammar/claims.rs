@@ -6,12 +6,14 @@ use verbal_figure::{Claim, Degree, Quality, Relation, Side};
 
 use super::parser::Parser;
 use crate::error::{Fault, ParseErrorKind, Result};
-use crate::line::token::{Kind, Token};
+use crate::line::token::clauses::{later_items, opens_conditions, outermost};
+use crate::line::token::{Joint, Kind, Token};
 
 impl Parser<'_> {
     /// Reads one condition, or several with `or` between them.
     pub fn alternatives(&mut self) -> Result<Claim> {
-        let (start, mut claims) = (self.at, vec![self.claim()?]);
+        let start = self.at;
+        let mut claims = vec![self.claim()?];
         while self.peek() == Some(Kind::Or) {
             self.at += 1;
             claims.push(self.claim()?);
@@ -20,7 +22,7 @@ impl Parser<'_> {
             return Ok(claims.swap_remove(0));
         }
         let mut neighbours = [start.checked_sub(1), Some(self.at)].into_iter().filter_map(|at| self.tokens.get(at?));
-        if let Some(and) = neighbours.find(|token| token.is_tight) {
+        if let Some(and) = neighbours.find(|token| token.joint == Some(Joint::And)) {
             let message = "brackets are needed where `or` meets `and`: write `(… or …) and …`, or `… or (… and …)`";
             return Err(Fault::of(ParseErrorKind::Ambiguous, and.span.clone(), message));
         }
@@ -29,23 +31,13 @@ impl Parser<'_> {
 
     fn claim(&mut self) -> Result<Claim> {
         match self.peek() {
-            Some(Kind::Open) if self.opens_conditions() => self.bracketed(Self::all),
+            Some(Kind::Open) if opens_conditions(&self.tokens[self.at..]) => self.bracketed(Self::all),
             Some(Kind::Test(property, holds)) => {
                 self.at += 1;
                 Ok(Claim::Is(vec![self.bracketed(Self::sum)?], Quality::Property(property), holds))
             }
             _ => self.chain(),
         }
-    }
-
-    /// Whether the brackets that open here hold conditions, and not just a value.
-    fn opens_conditions(&self) -> bool {
-        let mut depth = 0;
-        let mut inside = self.tokens[self.at..].iter().take_while(|token| {
-            depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
-            depth > 0
-        });
-        inside.any(Token::states_a_condition)
     }
 
     /// Reads what is in brackets. Those around a plain condition are kept, since without them it might be printed as
@@ -64,29 +56,73 @@ impl Parser<'_> {
     }
 
     fn chain(&mut self) -> Result<Claim> {
-        let (start, first, mut links) = (self.at, self.side()?, Vec::new());
-        if let Some(Kind::Is(property, holds)) = self.peek() {
-            self.at += 1;
-            return Ok(Claim::Is(vec![first.value], Quality::Property(property), holds));
+        let start = self.at;
+        let first = self.side()?;
+        let has_verb = self.tokens.get(self.at).and_then(Token::verb).is_some();
+        if first.root.is_none() && (has_verb || later_items(&self.tokens[self.at..]).lead_to_a_verb) {
+            return self.description(start, first.value);
         }
-        while let Some(Kind::Relation(relation)) = self.peek() {
+        let mut links = Vec::new();
+        while let Some(relation) = self.relation() {
             self.at += 1;
             links.push((relation, self.side()?));
         }
         match self.peek() {
+            _ if !links.is_empty() && (self.is_congruence(start) || self.is_at_a_modulus()) => {
+                self.congruence(start, first, &links)
+            }
             _ if !links.is_empty() => Ok(Claim::Chain(first, links)),
             Some(Kind::Close) if self.depth == 0 => Err(self.stray()),
-            None | Some(Kind::And | Kind::Or | Kind::Close) => {
-                Err(Fault::new(self.span_from(start), "this condition has no `=` sign or other comparison"))
-            }
+            None | Some(Kind::And | Kind::Or | Kind::Close) => Err(self.bare_value(start)),
             Some(_) => Err(self.stray()),
         }
     }
 
-    fn side(&mut self) -> Result<Side> {
+    /// The comparison that is next, with `≡` as `=`.
+    fn relation(&self) -> Option<Relation> {
+        match self.peek()? {
+            Kind::Relation(relation) => Some(relation),
+            Kind::Congruent(true) => Some(Relation::Equal),
+            Kind::Congruent(false) => Some(Relation::NotEqual),
+            _ => None,
+        }
+    }
+
+    /// Whether the chain from `start` to here has a `≡`.
+    fn is_congruence(&self, start: usize) -> bool {
+        outermost(&self.tokens[start..self.at]).any(|(_, token)| matches!(token.kind, Kind::Congruent(_)))
+    }
+
+    fn is_at_a_modulus(&self) -> bool {
+        let kinds = self.tokens[self.at..].iter().map(|token| token.kind);
+        kinds.take(2).find(|&kind| kind != Kind::Open) == Some(Kind::Modulus)
+    }
+
+    /// Reads the `(mod M)` or `mod M` after a chain.
+    fn congruence(&mut self, start: usize, first: Side, links: &[(Relation, Side)]) -> Result<Claim> {
+        let sides = || [first].into_iter().chain(links.iter().map(|&(_, side)| side));
+        let holds = links.iter().all(|&(relation, _)| relation == Relation::Equal);
+        let has_equals = outermost(&self.tokens[start..self.at]).any(|(_, it)| matches!(it.kind, Kind::Relation(_)));
+        let is_plain = (holds || matches!(links, [(Relation::NotEqual, _)]))
+            && !(has_equals && self.is_congruence(start))
+            && sides().all(|side| side.root.is_none());
+        if !is_plain || !self.is_at_a_modulus() {
+            let message =
+                "a congruence is written `A ≡ B (mod M)` or `A ≢ B (mod M)`, with no root or other comparison";
+            return Err(Fault::new(self.span_from(start), message));
+        }
+        let modulus = |parser: &mut Self| {
+            parser.at += 1;
+            parser.sum()
+        };
+        let modulus = if self.peek() == Some(Kind::Open) { self.bracketed(modulus) } else { modulus(self) }?;
+        Ok(Claim::Congruent { values: sides().map(|side| side.value).collect(), modulus, holds })
+    }
+
+    pub fn side(&mut self) -> Result<Side> {
         match self.peek() {
             Some(Kind::Root(degree)) => self.root(degree),
-            _ => Ok(Side { root: None, value: self.sum()? }),
+            _ => self.sum().map(Side::from),
         }
     }
 
@@ -99,7 +135,8 @@ impl Parser<'_> {
         };
         let before = start.checked_sub(1).map(|before| self.tokens[before].kind);
         let is_inequality = |kind| matches!(kind, Some(Kind::Relation(relation)) if relation != Relation::Equal);
-        let goes_on = matches!(self.peek(), Some(Kind::Operator(_) | Kind::Factorial | Kind::Is(..)));
+        let goes_on =
+            matches!(self.peek(), Some(Kind::Operator(_) | Kind::Factorial | Kind::Is(..) | Kind::Divisible(_)));
         if goes_on || is_inequality(before) || is_inequality(self.peek()) {
             self.at = start;
             return Err(self.misplaced_root());

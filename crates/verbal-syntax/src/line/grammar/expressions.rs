@@ -50,9 +50,10 @@ impl Parser<'_> {
         Ok(self.builder.push(Node::Apply(base, Operator::Pow, exponent)))
     }
 
-    /// Reads a word, brackets or a call, with any `!` after it.
-    fn operand(&mut self) -> Result<Expression> {
+    fn atom(&mut self) -> Result<Expression> {
         let node = match self.peek() {
+            Some(Kind::Aggregate(aggregate)) => return self.aggregate(aggregate),
+            Some(Kind::Count) => return self.count(),
             Some(Kind::Open) => Node::Brackets(self.bracketed(Self::sum)?),
             Some(Kind::Call(function)) => {
                 self.at += 1;
@@ -60,7 +61,12 @@ impl Parser<'_> {
             }
             _ => self.word()?,
         };
-        let operand = self.builder.push(node);
+        Ok(self.builder.push(node))
+    }
+
+    /// Reads a word, brackets or a call, with any `!` after it.
+    fn operand(&mut self) -> Result<Expression> {
+        let operand = self.atom()?;
         if self.peek() != Some(Kind::Factorial) {
             return Ok(operand);
         }
@@ -80,6 +86,14 @@ impl Parser<'_> {
         let node = match self.peek() {
             Some(Kind::Word) => Node::Word(self.tokens[self.at].word()),
             Some(Kind::Quoted) => Node::Decimal(self.tokens[self.at].word()),
+            Some(Kind::Point(_)) if self.builder.rules().base != 10 => {
+                return Err(self.fault("a decimal point is only read in base 10; write the fraction with `/`"));
+            }
+            Some(Kind::Point(_)) if self.exponents > 0 => {
+                let mend = "write a root as `sqrt(…) = …`";
+                return Err(self.fault(format!("an exponent must be a whole number, with no decimal point; {mend}")));
+            }
+            Some(Kind::Point(decimals)) => Node::Point(self.tokens[self.at].word(), decimals),
             Some(Kind::Root(_)) => return Err(self.misplaced_root()),
             Some(Kind::Test(..)) => {
                 let name = self.name(self.at);
@@ -93,6 +107,6 @@ impl Parser<'_> {
     }
 
     pub fn misplaced_root(&self) -> Fault {
-        self.fault("a root may be irrational, so it must be a whole side of `=`, as in `sqrt(A + B) = C`")
+        self.fault("a root may be irrational, so it must be a whole side of `=`, as in `sqrt(A + B) = C`, or a whole value to find")
     }
 }

@@ -2,20 +2,23 @@
 
 mod claims;
 mod expressions;
+mod lists;
 mod parser;
+mod slips;
 
 use alloc::vec::Vec;
 
-use verbal_figure::{Calculation, Form, Goal, Operator, Part, Relation};
+use verbal_figure::{Calculation, Form, Operator, Part, Relation};
 
 use self::parser::Parser;
 use super::token::{Kind, Token};
 use crate::builder::Builder;
-use crate::error::{Fault, Result};
+use crate::error::Result;
 use crate::glyph::Glyph;
 
 pub(super) fn read(line: &[Glyph], tokens: &[Token], builder: &mut Builder) -> Result<()> {
-    let mut parser = Parser { line, tokens, at: 0, builder, depth: 0, exponents: 0 };
+    let mut parser = Parser { line, tokens, at: 0, builder, depth: 0, exponents: 0, is_counting: false };
+    parser.refuse_leftovers()?;
     loop {
         let part = match (parser.calculation(), parser.peek()) {
             (Some(calculation), _) => Part::Calculation(calculation),
@@ -51,18 +54,5 @@ impl Parser<'_> {
             self.at += tokens.len();
             Calculation { first, later, result, form: Form::Line }
         })
-    }
-
-    fn goal(&mut self, goal: Goal) -> Result<Part> {
-        let start = self.at;
-        self.at += 1;
-        let value = self.sum()?;
-        if matches!(self.peek(), Some(Kind::Relation(_) | Kind::Is(..) | Kind::Or)) {
-            let message =
-                alloc::format!("`{}` takes only a value; put a `;` between it and a condition", self.name(start));
-            return Err(Fault::new(self.span_from(start), message));
-        }
-        self.builder.check_goal(goal, value, self.span_from(start))?;
-        Ok(Part::Goal(goal, alloc::vec![value.into()]))
     }
 }

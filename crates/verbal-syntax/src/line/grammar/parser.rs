@@ -1,17 +1,15 @@
 //! The position in a line's tokens, and the faults that can be found there.
 
 use alloc::{format, string::String};
-use core::ops::Range;
+use core::{mem, ops::Range};
 
 use verbal_figure::{abridged, limits};
 
 use crate::builder::Builder;
 use crate::error::{Fault, ParseErrorKind, Result};
 use crate::glyph::Glyph;
+use crate::line::token::clauses::later_items;
 use crate::line::token::{Kind, Token};
-
-const FUNCTIONS: &str = "prime, square, cube, triangular, odd, even, digitsum, sqrt and cbrt";
-const PROPERTIES: &str = "prime, square, cube, triangular, odd or even";
 
 pub(super) struct Parser<'a> {
     pub line: &'a [Glyph],
@@ -21,6 +19,8 @@ pub(super) struct Parser<'a> {
     pub depth: usize,
     /// How many exponents enclose the current token.
     pub exponents: usize,
+    /// The innermost brackets are those of `count`.
+    pub is_counting: bool,
 }
 
 impl Parser<'_> {
@@ -36,7 +36,9 @@ impl Parser<'_> {
         }
         self.at += 1;
         self.depth += 1;
+        let was_counting = mem::take(&mut self.is_counting);
         let inner = inside(self)?;
+        self.is_counting = was_counting;
         self.depth -= 1;
         Ok(inner)
     }
@@ -50,13 +52,24 @@ impl Parser<'_> {
         let inner = self.nested(inside)?;
         match self.peek() {
             Some(Kind::Close) => self.at += 1,
-            None | Some(Kind::And | Kind::Or | Kind::Relation(_) | Kind::Is(..)) => {
+            Some(Kind::And) if self.tokens[self.at].joins_items() && self.closes_later() => {
+                return Err(self.fault("these brackets hold one value, and not a list"));
+            }
+            None
+            | Some(Kind::And | Kind::Or | Kind::Relation(_) | Kind::Congruent(_) | Kind::Is(..) | Kind::Divisible(_)) =>
+            {
                 let message = "this bracket is never closed; add a `)` before the next comparison or the end";
                 return Err(Fault::new(open, message));
             }
             Some(_) => return Err(self.stray()),
         }
         Ok(inner)
+    }
+
+    /// Whether only further values stand between here and a closing bracket.
+    fn closes_later(&self) -> bool {
+        let end = self.at + later_items(&self.tokens[self.at..]).len;
+        self.tokens.get(end).is_some_and(|token| token.kind == Kind::Close)
     }
 
     /// The bytes from the token at `start` to the last one that was read.
@@ -67,34 +80,6 @@ impl Parser<'_> {
     /// A fault at the current token, or at the last if there is none.
     pub fn fault(&self, message: impl Into<String>) -> Fault {
         Fault::new(self.tokens[self.at.min(self.tokens.len() - 1)].span.clone(), message)
-    }
-
-    pub fn missing_word(&self) -> Fault {
-        match self.at.checked_sub(1) {
-            Some(before) => self.fault(format!("a word is missing after `{}`", self.name(before))),
-            None => self.fault(format!("a word is missing before `{}`", self.name(0))),
-        }
-    }
-
-    /// The fault of a token that follows a whole expression or condition but does not go on from it.
-    pub fn stray(&self) -> Fault {
-        let (before, after) = (self.name(self.at - 1), self.name(self.at));
-        let could_be_a_name = before.len() > 2 && before.chars().all(|c| c.is_ascii_alphabetic());
-        let missing = format!("an operator is missing between `{before}` and `{after}`");
-        self.fault(match self.tokens[self.at].kind {
-            Kind::Close => "this bracket was never opened".into(),
-            Kind::Operator(_) | Kind::Relation(_) | Kind::Is(..) | Kind::Factorial => {
-                format!(
-                    "`{after}` needs a value before it, and this is a whole condition; separate conditions with `;`"
-                )
-            }
-            Kind::Open if could_be_a_name => {
-                format!("there is no function `{before}`, or else {missing}; the functions are {FUNCTIONS}")
-            }
-            Kind::Word if after.eq_ignore_ascii_case("is") => format!("`{after}` must be followed by {PROPERTIES}"),
-            Kind::Test(..) => format!("a `;` or `or` is missing between `{before}` and `{after}`"),
-            _ => missing,
-        })
     }
 
     /// A token as it was typed.

@@ -1,109 +1,165 @@
 //! Tells keywords from words that are spelled the same.
 //!
-//! `PRIME`, `IS` and `FIND` are good puzzle words, so each is a keyword only where a word would make no sense: beside
+//! `PRIME`, `MOD` and `FIND` are good puzzle words, so each is a keyword only where a word would make no sense: beside
 //! another operand, or at the head of something that is no condition.
 
 use alloc::vec::Vec;
 
-use verbal_figure::{Degree, Function, Goal, Operator, Property};
+use verbal_figure::{Goal, Operator};
 
-use super::kind::{Kind, Token};
+use super::clauses::{clause, outermost};
+use super::kind::{Joint, Kind, Token};
+use super::phrases::{Words, function};
+use super::{bars, questions};
 use crate::glyph::Glyph;
 
 const MINUS: Kind = Kind::Operator(Operator::Sub);
+const MOD: [&str; 2] = ["mod", "modulo"];
 
 /// Turns the words that are keywords into tokens of their own kinds.
 pub(super) fn mark(tokens: &mut Vec<Token>, places: &[Glyph]) {
-    let line = Line { places };
-    let (mut kept, mut at) = (0, 0);
+    let words = Words { glyphs: places };
+    bars::pair(tokens, words);
+    let mut kept = 0;
+    let mut at = 0;
+    let mut awaits_modulus = false;
     while at < tokens.len() {
         let mut token = tokens[at].clone();
-        let (kind, len) = line.keyword(&tokens[..kept], &tokens[at..]).unwrap_or((token.kind, 1));
-        token.is_tight |= kind == Kind::And && line.is(&token, "and");
-        (token.kind, token.span.end) = (kind, tokens[at + len - 1].span.end);
+        let (before, rest) = (&tokens[..kept], &tokens[at..]);
+        let mut len = 1;
+        if let Some(joint) = words.joint(before, rest) {
+            token.kind = Kind::And;
+            token.joint = Some(joint);
+            // `, and` is one joint.
+            if let [.., earlier @ Token { kind: Kind::And, .. }] = before {
+                token.span.start = earlier.span.start;
+                token.joint = if joint == Joint::And { earlier.joint } else { token.joint };
+                kept -= 1;
+            }
+        } else if let Some(keyword) = words.keyword(before, rest, awaits_modulus) {
+            (token.kind, len) = keyword;
+        }
+        match token.kind {
+            Kind::Congruent(_) => awaits_modulus = true,
+            Kind::Modulus | Kind::Relation(_) => awaits_modulus = false,
+            _ => {}
+        }
+        token.span.end = tokens[at + len - 1].span.end;
         tokens[kept] = token;
-        (kept, at) = (kept + 1, at + len);
+        kept += 1;
+        at += len;
     }
     tokens.truncate(kept);
     // Only now is it known where each condition ends.
-    for condition in tokens.split_mut(|token| token.kind == Kind::And) {
-        if let Some(goal) = line.goal(condition) {
-            condition[0].kind = Kind::Goal(goal);
+    let mut start = 0;
+    while start < tokens.len() {
+        let condition = clause(&tokens[start..]);
+        let len = condition.len();
+        if let Some(goal) = words.goal_of(condition) {
+            tokens[start].kind = Kind::Goal(goal);
         }
+        if tokens.get(start + len).is_none_or(|next| next.kind != Kind::And) {
+            break;
+        }
+        start += len + 1;
     }
-}
-
-/// What `name` is, where an argument follows it.
-pub(super) fn function(name: &[Glyph]) -> Option<Kind> {
-    let mut others = [
-        ("digitsum", Kind::Call(Function::DigitSum)),
-        ("digit_sum", Kind::Call(Function::DigitSum)),
-        ("sqrt", Kind::Root(Degree::Square)),
-        ("cbrt", Kind::Root(Degree::Cube)),
-    ]
-    .into_iter();
-    let after = |prefix: &str| name.split_at_checked(prefix.len()).filter(|(start, _)| spells(start, prefix));
-    let bare = after("is_").or_else(|| after("is")).map_or(name, |(_, bare)| bare);
-    let test = property(bare).map(|property| Kind::Test(property, true));
-    test.or_else(|| others.find(|(other, _)| spells(name, other)).map(|(_, kind)| kind))
-}
-
-fn property(name: &[Glyph]) -> Option<Property> {
-    use Property::{Cube, Even, Odd, Prime, Square, Triangular};
-    [Prime, Square, Cube, Triangular, Odd, Even].into_iter().find(|property| spells(name, property.name()))
+    questions::reword(tokens, words);
 }
 
 /// Whether a condition can start with it.
 fn opens(token: &Token) -> bool {
-    token.starts_operand() || matches!(token.kind, MINUS | Kind::Test(..))
+    token.starts_operand() || matches!(token.kind, MINUS | Kind::Test(..) | Kind::Bar)
 }
 
-fn spells(glyphs: &[Glyph], keyword: &str) -> bool {
-    glyphs.len() == keyword.len() && glyphs.iter().map(|glyph| glyph.char.to_ascii_lowercase()).eq(keyword.chars())
+/// Whether a condition can end with it.
+fn closes(token: &Token) -> bool {
+    token.ends_operand() || matches!(token.kind, Kind::Is(..))
 }
 
-struct Line<'a> {
-    places: &'a [Glyph],
-}
+impl Words<'_> {
+    /// The joint that the first word of `rest` is.
+    fn joint(self, before: &[Token], rest: &[Token]) -> Option<Joint> {
+        let joints = [("and", Joint::And), ("where", Joint::Stop), ("then", Joint::Then)];
+        let (_, joint) = joints.into_iter().find(|(name, _)| self.is(&rest[0], name))?;
+        let is_one = match before.last() {
+            None => joint == Joint::Then && self.leads(rest),
+            Some(last) if last.kind == Kind::And => last.joint != Some(Joint::Then) && self.leads(rest),
+            Some(_) => self.stands_between(before, rest),
+        };
+        is_one.then_some(joint)
+    }
 
-impl Line<'_> {
-    /// The keyword that `rest` starts with, and the number of its tokens.
-    fn keyword(&self, before: &[Token], rest: &[Token]) -> Option<(Kind, usize)> {
-        let [word @ Token { kind: Kind::Word, .. }, next, ..] = rest else { return None };
+    /// Any other keyword that `rest` starts with, and the number of its tokens.
+    fn keyword(self, before: &[Token], rest: &[Token], awaits_modulus: bool) -> Option<(Kind, usize)> {
+        let [word @ Token { kind: Kind::Word, .. }, _, ..] = rest else { return None };
         if let Some(call) = self.call(rest) {
             return Some((call, 1));
         }
-        if let Some(Kind::Test(property, _)) = self.call(&rest[1..]).filter(|_| self.is(word, "not")) {
+        if self.is(word, "not")
+            && let Some(Kind::Test(property, _)) = self.call(&rest[1..])
+        {
             return Some((Kind::Test(property, false), 2));
         }
-        let last = before.last().filter(|last| last.ends_operand() || matches!(last.kind, Kind::Is(..)))?;
-        if let Some(phrase) = self.phrase(rest) {
-            return Some(phrase);
+        match before {
+            [] | [.., Token { kind: Kind::And, .. }] if self.is(word, "if") => {
+                self.leads(rest).then_some((Kind::If, 1))
+            }
+            [] | [.., Token { kind: Kind::And, .. }] => self.question(rest),
+            [outside @ .., Token { kind: Kind::Open, .. }] => {
+                (self.is_any(word, &MOD) && self.stands_between(outside, rest)).then_some((Kind::Modulus, 1))
+            }
+            _ if self.is(word, "or") => self.stands_between(before, rest).then_some((Kind::Or, 1)),
+            _ if self.is_any(word, &MOD) => {
+                let kind = if awaits_modulus { Kind::Modulus } else { Kind::Operator(Operator::Rem) };
+                self.stands_between(before, rest).then_some((kind, 1))
+            }
+            [.., last] => self.predicate(rest).filter(|_| closes(last)),
         }
-        let mut connectives = [("and", Kind::And), ("where", Kind::And), ("or", Kind::Or)].into_iter();
-        let (name, kind) = connectives.find(|(name, _)| self.is(word, name))?;
+    }
+
+    /// Whether the first word of `rest` has an operand on each side, and so cannot be one itself.
+    fn stands_between(self, before: &[Token], rest: &[Token]) -> bool {
+        let (Some(last), [word, next, ..]) = (before.last(), rest) else { return false };
         // In `A x OR - B` and in `find AND - B`, what stands before the word is no operand.
         let awaits_operand = match before {
-            [.., factor, _] if factor.ends_operand() => name != "and" && last.cross(self.places).is_some(),
-            [_] | [.., Token { kind: Kind::And, .. }, _] => self.goal_named(last).is_some(),
+            [.., factor, _] if factor.ends_operand() => !self.is(word, "and") && last.cross(self.glyphs).is_some(),
+            [_] | [.., Token { kind: Kind::And, .. }, _] => self.goal(last).is_some(),
             _ => false,
         };
-        (opens(next) && !(awaits_operand && self.goes_on(&rest[1..]))).then_some((kind, 1))
+        // `AND`, `OR` and `WHERE` have always been keywords before `is odd` or `or`.
+        let could_be_a_word = || {
+            if self.is_any(word, &["and", "or", "where"]) { self.goes_on(&rest[1..]) } else { !self.leads(rest) }
+        };
+        closes(last) && opens(next) && !(awaits_operand && could_be_a_word())
+    }
+
+    /// Whether what follows the first word of `rest` starts afresh, and cannot go on from that word.
+    fn leads(self, rest: &[Token]) -> bool {
+        let later = &rest[1..];
+        let is_infix = matches!(later, [word, next, ..]
+            if self.is_any(word, &["or", "where", "mod"]) && opens(next) && !self.goes_on(&later[1..]));
+        later.first().is_some_and(opens) && !self.goes_on(later) && self.predicate(later).is_none() && !is_infix
     }
 
     /// Whether `rest` can follow an operand, though it may also start one.
-    fn goes_on(&self, rest: &[Token]) -> bool {
+    fn goes_on(self, rest: &[Token]) -> bool {
         match rest {
             [Token { kind: MINUS, .. }, ..] => true,
-            [sign, next, ..] if sign.cross(self.places).is_some() => {
-                next.starts_operand() && self.phrase(&rest[1..]).is_none()
+            [sign, next, ..] if sign.cross(self.glyphs).is_some() => {
+                next.starts_operand() && self.predicate(&rest[1..]).is_none() && !self.continues_in_words(&rest[1..])
             }
             [sign, next, ..] => self.is(sign, "and") && opens(next),
             _ => false,
         }
     }
 
-    fn call(&self, rest: &[Token]) -> Option<Kind> {
+    /// Whether `rest` starts with `mod 3` or `and B`, so that an `x` before it is a letter.
+    fn continues_in_words(self, rest: &[Token]) -> bool {
+        matches!(rest, [word, next, ..] if self.is_any(word, &["mod", "and"]) && next.starts_operand()
+            && next.cross(self.glyphs).is_none() && !self.is_any(next, &["is", "and", "or", "where"]))
+    }
+
+    fn call(self, rest: &[Token]) -> Option<Kind> {
         match rest {
             [name, Token { kind: Kind::Open, .. }, ..] => function(self.letters(name)),
             [Token { kind: test @ Kind::Test(..), .. }, ..] => Some(*test),
@@ -111,42 +167,10 @@ impl Line<'_> {
         }
     }
 
-    /// Reads `is prime`, `is not a perfect square` or `is an odd number`.
-    fn phrase(&self, rest: &[Token]) -> Option<(Kind, usize)> {
-        rest.first().filter(|word| self.is(word, "is"))?;
-        let skip = |at: usize, words: &[&str]| {
-            at + usize::from(rest.get(at).is_some_and(|token| words.iter().any(|word| self.is(token, word))))
-        };
-        let after_not = skip(1, &["not"]);
-        let at = skip(skip(after_not, &["a", "an"]), &["perfect"]);
-        let property = property(self.letters(rest.get(at)?))?;
-        Some((Kind::Is(property, after_not == 1), skip(at + 1, &["number"])))
-    }
-
-    fn goal(&self, condition: &[Token]) -> Option<Goal> {
+    fn goal_of(self, condition: &[Token]) -> Option<Goal> {
         let [name, next, ..] = condition else { return None };
-        let goal = self.goal_named(name)?;
-        let is_word = self.goes_on(&condition[1..]) && condition.iter().any(Token::states_a_condition);
+        let goal = self.goal(name)?;
+        let is_word = self.goes_on(&condition[1..]) && outermost(condition).any(|(_, it)| it.states_a_condition());
         (opens(next) && !is_word).then_some(goal)
-    }
-
-    fn goal_named(&self, token: &Token) -> Option<Goal> {
-        use Goal::{Find, Maximize, Minimize};
-        let names = [
-            ("maximize", Maximize),
-            ("maximise", Maximize),
-            ("minimize", Minimize),
-            ("minimise", Minimize),
-            ("find", Find),
-        ];
-        names.into_iter().find(|(name, _)| self.is(token, name)).map(|(_, goal)| goal)
-    }
-
-    fn is(&self, token: &Token, keyword: &str) -> bool {
-        spells(self.letters(token), keyword)
-    }
-
-    fn letters(&self, token: &Token) -> &[Glyph] {
-        if token.kind == Kind::Word { &self.places[token.places.clone()] } else { &[] }
     }
 }

@@ -1,0 +1,77 @@
+//! Finds where conditions and lists end.
+//!
+//! A comma or `and` may separate conditions or the items of a list: `A is divisible by 2 and 3, B and C are odd`. A
+//! *clause* is what stands between two such joints outside any brackets. One that is only a value must be an item.
+
+use super::kind::{Kind, Token};
+
+/// Those of `tokens` that are in no brackets of their own, with their indices, up to a bracket that closes unopened.
+pub(crate) fn outermost(tokens: &[Token]) -> impl Iterator<Item = (usize, &Token)> {
+    let mut depth = 0_usize;
+    let with_depths = tokens.iter().enumerate().map_while(move |(at, token)| {
+        depth = (depth + usize::from(token.kind == Kind::Open)).checked_sub(usize::from(token.kind == Kind::Close))?;
+        Some((depth == 0).then_some((at, token)))
+    });
+    with_depths.flatten()
+}
+
+/// The clause that `tokens` start with.
+pub(crate) fn clause(tokens: &[Token]) -> &[Token] {
+    let last = outermost(tokens).take_while(|(_, token)| token.kind != Kind::And).last();
+    &tokens[..last.map_or(0, |(at, _)| at + 1)]
+}
+
+/// What follows the first value of a list at the end of a condition, as in `find A, B and C`.
+pub(crate) struct LaterItems {
+    /// How many clauses in a row are only values.
+    pub count: usize,
+    /// Their tokens, with the joint before each.
+    pub len: usize,
+    /// They run on into an `are`, and so may be what that is about.
+    pub lead_to_a_verb: bool,
+}
+
+/// The items that `rest` starts with, each after its joint.
+pub(crate) fn later_items(rest: &[Token]) -> LaterItems {
+    let mut items = LaterItems { count: 0, len: 0, lead_to_a_verb: false };
+    while rest.get(items.len).is_some_and(Token::joins_items) {
+        let next = clause(&rest[items.len + 1..]);
+        let ends_value = |token: &Token| token.states_a_condition() || matches!(token.kind, Kind::Goal(_) | Kind::Or);
+        match outermost(next).find(|(_, token)| ends_value(token)) {
+            None if !next.is_empty() && !opens_conditions(next) => {
+                items.count += 1;
+                items.len += 1 + next.len();
+            }
+            end => {
+                items.lead_to_a_verb = end.and_then(|(_, token)| token.verb()).is_some_and(|verb| verb.is_plural);
+                break;
+            }
+        }
+    }
+    items
+}
+
+/// The number of tokens in the goal that `tokens` start with, with all its values.
+pub(crate) fn goal_len(tokens: &[Token]) -> usize {
+    let first = clause(tokens).len();
+    let later = later_items(&tokens[first..]);
+    first + if later.lead_to_a_verb { 0 } else { later.len }
+}
+
+/// Whether `tokens` start with brackets that hold conditions, and not just a value.
+pub(crate) fn opens_conditions(tokens: &[Token]) -> bool {
+    let mut depth = 0;
+    // The depth outside the count that is being passed over. A count is a value, whatever it holds.
+    let mut count_ends_at = None;
+    for token in tokens {
+        depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+        match count_ends_at {
+            _ if depth <= 0 => break,
+            Some(outside) if depth <= outside => count_ends_at = None,
+            None if token.kind == Kind::Count => count_ends_at = Some(depth),
+            None if token.states_a_condition() => return true,
+            Some(_) | None => {}
+        }
+    }
+    false
+}
