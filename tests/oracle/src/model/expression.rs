@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::{Claim, joined};
+
 #[derive(Clone, Debug)]
 pub enum Expression {
     /// Capital letters, digits and `?`.
@@ -10,8 +12,14 @@ pub enum Expression {
     Quoted(String),
     Negated(Box<Self>),
     Applied(Box<Self>, &'static str, Box<Self>),
-    /// `!`, `digitsum`, `sqrt` or `cbrt`.
+    /// `!`, `digitsum`, `sqrt`, `cbrt`, `reverse`, `abs`, or `|` for the same between bars.
     Called(&'static str, Box<Self>),
+    /// Printed digits with a decimal point.
+    Point(&'static str),
+    /// `min`, `max`, `gcd` or `lcm`; or no name, for the several values of `find`.
+    Listed(&'static str, Vec<Self>),
+    /// How many of these hold.
+    Count(Vec<Claim>),
 }
 
 impl Expression {
@@ -24,7 +32,9 @@ impl Expression {
     pub fn words(&self) -> Vec<&str> {
         match self {
             Self::Word(word) => vec![word],
-            Self::Quoted(_) => vec![],
+            Self::Quoted(_) | Self::Point(_) => vec![],
+            Self::Listed(_, items) => items.iter().flat_map(Self::words).collect(),
+            Self::Count(claims) => claims.iter().flat_map(Claim::words).collect(),
             Self::Negated(inner) | Self::Called(_, inner) => inner.words(),
             Self::Applied(left, _, right) => [left.words(), right.words()].concat(),
         }
@@ -37,7 +47,9 @@ impl Expression {
             Self::Applied(..) => 1,
             Self::Negated(_) => 2,
             Self::Called("!", _) => 4,
-            Self::Word(_) | Self::Quoted(_) | Self::Called(..) => 5,
+            Self::Word(_) | Self::Quoted(_) | Self::Called(..) | Self::Point(_) | Self::Listed(..) | Self::Count(_) => {
+                5
+            }
         }
     }
 
@@ -53,6 +65,10 @@ impl fmt::Display for Expression {
             Self::Quoted(digits) => write!(f, "'{digits}'"),
             Self::Negated(inner) => write!(f, "-{}", inner.bracketed_below(3)),
             Self::Called("!", inner) => write!(f, "{}!", inner.bracketed_below(5)),
+            Self::Called("|", inner) => write!(f, "| {inner} |"),
+            Self::Point(digits) => f.write_str(digits),
+            Self::Listed(function, items) => write!(f, "{function}({})", joined(items, ", ")),
+            Self::Count(claims) => write!(f, "count({})", joined(claims, ", ")),
             Self::Called(function, inner) => write!(f, "{function}({inner})"),
             Self::Applied(left, "^", right) => write!(f, "{} ^ {}", left.bracketed_below(4), right.bracketed_below(2)),
             Self::Applied(left, operator, right) => {

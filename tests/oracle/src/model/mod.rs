@@ -11,6 +11,10 @@ pub use self::expression::Expression;
 /// The letter that the rule `classes` is about.
 pub(crate) const CLASS: char = 'Z';
 
+pub(crate) fn joined(items: &[impl fmt::Display], joint: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(joint)
+}
+
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub base: u8,

@@ -36,12 +36,41 @@ pub(super) fn call(function: &str, value: &BigRational, base: u8) -> Option<BigR
         "digitsum" if value.is_integer() => {
             Some(whole(value.numer().to_radix_be(base.into()).1.into_iter().map(u64::from).sum()))
         }
+        "abs" | "|" => Some(value.abs()),
+        "reverse" if value.is_integer() && !value.is_negative() => {
+            let digits = value.numer().to_radix_le(base.into()).1;
+            let append = |so_far: BigRational, digit: u8| so_far * whole(base.into()) + whole(digit.into());
+            Some(digits.into_iter().fold(whole(0), append))
+        }
         "!" if value.is_integer() => Some((1..=value.numer().to_u64()?).map(whole).product()),
         _ => None,
     }
 }
 
-pub(super) fn has(value: &BigRational, property: &str) -> bool {
+/// `min`, `max`, `gcd` or `lcm`.
+pub(super) fn aggregate(function: &str, values: Vec<BigRational>) -> Option<BigRational> {
+    let euclid = |mut a: BigRational, mut b: BigRational| {
+        while let Some(rest) = apply(&a, "%", &b) {
+            (a, b) = (b, rest);
+        }
+        a.abs()
+    };
+    let multiple = |a: BigRational, b: BigRational| apply(&(&a * &b).abs(), "/", &euclid(a, b)).unwrap_or_default();
+    match function {
+        "min" => values.into_iter().min(),
+        "max" => values.into_iter().max(),
+        _ if !values.iter().all(BigRational::is_integer) => None,
+        "gcd" => values.into_iter().reduce(euclid),
+        _ => values.into_iter().reduce(multiple),
+    }
+}
+
+/// Whether `divisor` divides `value`, if that can be asked.
+pub(super) fn divides(divisor: &BigRational, value: &BigRational) -> Option<bool> {
+    Some(apply(value, "/", divisor)?.is_integer())
+}
+
+pub(super) fn has(value: &BigRational, property: &str, base: u8) -> bool {
     let small = || value.to_integer().to_i64().expect("random values to test by trial are small");
     value.is_integer()
         && match property {
@@ -49,6 +78,7 @@ pub(super) fn has(value: &BigRational, property: &str) -> bool {
             "square" => call("sqrt", value, 10).is_some(),
             "cube" => call("cbrt", value, 10).is_some(),
             "triangular" => (0..=small()).map(|n| n * (n + 1) / 2).find(|&term| term >= small()) == Some(small()),
+            "palindrome" => call("reverse", value, base).as_ref() == Some(value),
             "odd" => value.numer().bit(0),
             _ => !value.numer().bit(0),
         }

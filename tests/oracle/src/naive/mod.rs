@@ -8,8 +8,8 @@ use std::slice;
 use num_rational::BigRational;
 use num_traits::Zero;
 
-use self::arithmetic::{apply, call, has};
-use crate::model::CLASS;
+use self::arithmetic::{aggregate, apply, call, divides, has};
+use crate::model::{CLASS, joined};
 use crate::{Case, Chain, Claim, Expression, Rules};
 
 impl Case {
@@ -38,14 +38,15 @@ impl Case {
     /// The values of the goal's expression over all the solutions, from the lowest.
     pub fn values(&self) -> Vec<String> {
         let values: BTreeSet<_> = self.solutions().iter().filter_map(|digits| self.goal_value(digits)).collect();
-        values.iter().map(ToString::to_string).collect()
+        values.iter().map(|items| joined(items, ", ")).collect()
     }
 
-    fn goal_value(&self, digits: &[u8]) -> Option<BigRational> {
+    fn goal_value(&self, digits: &[u8]) -> Option<Vec<BigRational>> {
         let (_, value) = self.goal.as_ref()?;
         let own_unknowns = value.words().concat().matches(|place| self.is_unknown(place)).count();
         let unknowns = digits[digits.len() - own_unknowns..].iter();
-        Reader { case: self, letters: &self.letters(), digits, unknowns }.value(value)
+        let items = if let Expression::Listed("", items) = value { items } else { slice::from_ref(value) };
+        Reader { case: self, letters: &self.letters(), digits, unknowns }.values(items)
     }
 
     pub(crate) fn holds(&self, letters: &[char], digits: &[u8]) -> bool {
@@ -100,10 +101,21 @@ impl Reader<'_> {
     fn claim(&mut self, claim: &Claim) -> bool {
         let own_unknowns = claim.words().concat().matches(|place| self.case.is_unknown(place)).count();
         let later_unknowns = self.unknowns.as_slice()[own_unknowns..].iter();
+        let base = self.case.rules.base;
         let holds = match claim {
             Claim::Chain(chain) => self.chain(chain) == Some(true),
             Claim::Is { value, property, holds, .. } => {
-                self.value(value).is_some_and(|value| has(&value, property) == *holds)
+                self.value(value).is_some_and(|value| has(&value, property, base) == *holds)
+            }
+            Claim::Are { values, property, holds } => {
+                self.values(values).is_some_and(|all| all.iter().all(|value| has(value, property, base) == *holds))
+            }
+            Claim::Divisible { values, divisor, holds, .. } => self
+                .values(values)
+                .zip(self.value(divisor))
+                .is_some_and(|(all, divisor)| all.iter().all(|value| divides(&divisor, value) == Some(*holds))),
+            Claim::Congruent { operands, holds } => {
+                self.values(&operands[..]).is_some_and(|all| divides(&all[2], &(&all[0] - &all[1])) == Some(*holds))
             }
             Claim::Joined("or", claims) => claims.iter().any(|claim| self.claim(claim)),
             Claim::Joined(_, claims) => claims.iter().all(|claim| self.claim(claim)),
@@ -134,9 +146,21 @@ impl Reader<'_> {
             Expression::Word(word) => Some(self.word(word)),
             Expression::Called(function, inner) => call(function, &self.value(inner)?, self.case.rules.base),
             Expression::Quoted(digits) => digits.parse().ok(),
+            Expression::Point(digits) => {
+                let (whole, decimals) = digits.split_once('.')?;
+                format!("{whole}{decimals}/1{}", "0".repeat(decimals.len())).parse().ok()
+            }
+            Expression::Listed(function, items) => aggregate(function, self.values(items)?),
+            Expression::Count(claims) => {
+                Some(BigRational::from_integer(claims.iter().filter(|claim| self.claim(claim)).count().into()))
+            }
             Expression::Negated(inner) => Some(-self.value(inner)?),
             Expression::Applied(left, operator, right) => apply(&self.value(left)?, operator, &self.value(right)?),
         }
+    }
+
+    fn values(&mut self, expressions: &[Expression]) -> Option<Vec<BigRational>> {
+        expressions.iter().map(|expression| self.value(expression)).collect()
     }
 
     fn word(&mut self, word: &str) -> BigRational {

@@ -26,6 +26,8 @@ impl Planter {
             &["+", "-", "*", "^", "^", "!"],
             &["+", "*", "%", "%", "^"],
             &["-", "*", "//", "//"],
+            &["+", "-", "*", "/", "^", "abs", "min", "max"],
+            &["-", "*", "abs", "reverse", "gcd", "lcm"],
         ]);
         let bits = self.one_of(&[&[1, 3, 7, 10][..], &[1, 7, 14, 20], &[1, 3, 28, 30, 32], &[1, 3, 58, 60, 62, 122]]);
         let (recipe, depth) = (Recipe { digits: &digits, base, operators, bits }, 1 + self.below(3));
@@ -108,7 +110,12 @@ impl Planter {
         let (shallower, at_most_one) = (self.below(depth), self.below(2));
         let inner = match self.one_of(recipe.operators) {
             "!" => Expression::Called("!", Box::new(self.expression(small, at_most_one))),
-            "digitsum" => Expression::Called("digitsum", Box::new(self.expression(recipe, depth - 1))),
+            name @ ("digitsum" | "abs" | "reverse") => {
+                Expression::Called(name, Box::new(self.expression(recipe, depth - 1)))
+            }
+            name @ ("min" | "max" | "gcd" | "lcm") => {
+                Expression::Listed(name, [depth - 1, shallower].map(|depth| self.expression(recipe, depth)).into())
+            }
             "^" => {
                 let base = self.expression(Recipe { operators: &["+", "-", "*"], ..recipe }, shallower.min(1));
                 base.apply("^", self.expression(small, at_most_one))

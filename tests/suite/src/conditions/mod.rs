@@ -3,6 +3,7 @@
 mod goals;
 mod reading;
 mod rules;
+mod wording;
 
 use proptest::prelude::*;
 use verbal::evolve::Evolution;

@@ -7,7 +7,7 @@ use verbal_oracle::random;
 use crate::parse;
 
 #[track_caller]
-fn check_readings(forms: &[(&str, &str)]) {
+pub(super) fn check_readings(forms: &[(&str, &str)]) {
     for (typed, clean) in forms {
         assert_eq!(parse(typed).text(), *clean);
         assert_eq!(parse(clean).text(), *clean);

@@ -9,6 +9,7 @@ use crate::line::token::{Joint, Kind, Token};
 const FUNCTIONS: &str = "abs, min, max, gcd, lcm, count, digitsum, reverse, sqrt, cbrt, \
                          prime, square, cube, triangular, odd, even and palindrome";
 const QUALITIES: &str = "prime, square, cube, triangular, odd, even, a palindrome, divisible by or a multiple of";
+const IN_FULL: &str = "write each condition in full, as in `A is odd and A is prime`";
 
 /// Words of the forms that are not read, and what to write instead.
 const UNREAD: [(&[&str], &str); 14] = [
@@ -61,11 +62,11 @@ impl Parser<'_> {
     pub fn bare_value(&self, start: usize) -> Fault {
         let follows_a_verb = self.tokens[..start].iter().rev().take(3).any(|token| token.verb().is_some());
         let advice = if follows_a_verb {
-            "; write each condition in full, as in `A is odd and A is prime`"
+            format!("; {IN_FULL}")
         } else if self.tokens.get(self.at).is_some_and(Token::joins_items) {
-            "; a list takes `are`, as in `A and B are prime`"
+            "; a list takes `are`, as in `A and B are prime`".into()
         } else {
-            ""
+            String::new()
         };
         Fault::new(self.span_from(start), format!("this condition has no `=` sign or other comparison{advice}"))
     }
@@ -77,6 +78,7 @@ impl Parser<'_> {
         let after = self.name(self.at);
         let could_be_a_name = before.len() > 2 && before.chars().all(|c| c.is_ascii_alphabetic());
         let is_verb = ["is", "are"].iter().any(|verb| after.eq_ignore_ascii_case(verb));
+        let is_goal = ["find", "maximize", "minimize"].iter().any(|goal| before.eq_ignore_ascii_case(goal));
         let missing = format!("an operator is missing between `{before}` and `{after}`");
         self.fault(match token.kind {
             Kind::Close => "this bracket was never opened".into(),
@@ -92,6 +94,10 @@ impl Parser<'_> {
             Kind::Open if could_be_a_name => {
                 format!("there is no function `{before}`, or else {missing}; the functions are {FUNCTIONS}")
             }
+            Kind::Word if matches!(self.tokens[self.at - 1].kind, Kind::Is(..)) => {
+                format!("`{after}` cannot follow `{before}`; {IN_FULL}")
+            }
+            _ if self.depth > 0 && is_goal => format!("`{before}` cannot be in brackets"),
             Kind::Word if is_verb => {
                 self.unread_form().unwrap_or_else(|| format!("`{after}` must be followed by {QUALITIES}"))
             }
