@@ -4,6 +4,9 @@
 pub const TEXT_BYTES: usize = 4 << 20;
 /// How deep brackets, negations and powers may nest.
 pub const NESTING: usize = 256;
+/// The conditions that one list or congruence stands for: `A and B are divisible by 2 and 3` has four. Each of them
+/// works out the divisor again.
+pub const LISTED_CONDITIONS: usize = 64;
 /// The letters and unknown digits in one puzzle, together.
 pub const VARIABLES: usize = 4096;
 /// The bits in any value that has to be computed exactly.

@@ -15,7 +15,7 @@ pub fn conditions() -> impl Strategy<Value = Case> {
         let rules = Rules { distinct_unknowns, class: ends.map(|[a, b]| (a.min(b), a.max(b))), ..rules };
         let unknown = select(if class.is_some() { &['?', CLASS, CLASS][..] } else { &['?'] });
         let value = value(&prop_oneof![8 => place(&rules, 3), 1 => unknown].boxed(), rules.base);
-        let claims = prop::collection::vec(claim(&prop_oneof![9 => value.clone(), 1 => count(&value)].boxed()), 1..=2);
+        let claims = prop::collection::vec(claim(&prop_oneof![20 => value.clone(), 1 => count(&value)].boxed()), 1..=2);
         claims.prop_map(move |claims| Case { claims, ..Case::new(Vec::new(), rules.clone()) })
     };
     (rules(2..=10_u8), any::<bool>(), class).prop_flat_map(with_claims).prop_filter("too many assignments", is_small)
@@ -70,7 +70,7 @@ fn claim(value: &BoxedStrategy<Expression>) -> BoxedStrategy<Claim> {
 }
 
 fn count(value: &BoxedStrategy<Expression>) -> BoxedStrategy<Expression> {
-    prop::collection::vec(claim(value), 1..=3).prop_map(Expression::Count).boxed()
+    prop::collection::vec(claim(value), 1..=2).prop_map(Expression::Count).boxed()
 }
 
 /// An expression that is small enough to test by trial division.

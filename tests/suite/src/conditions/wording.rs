@@ -71,6 +71,7 @@ fn each_form_that_is_not_read_is_named() {
         ("ONE,TWO and SIX are prime", Ambiguous, "thousands"),
         ("min(1,500, ABC) = 120", Ambiguous, "thousands"),
         ("count(A, B and C are prime) = 2", Ambiguous, "one condition or several"),
+        ("count(count(A = 1) = 1) = 1", Syntax, "inside another"),
         ("AB ≡ 3", Syntax, "congruence"),
         ("AB < 3 (mod 7)", Syntax, "congruence"),
         ("AB (mod 7) = 3", Syntax, "end of a congruence"),
@@ -94,7 +95,7 @@ fn each_function_has_its_stated_edges() {
     let truths = [
         "gcd(0, 0) = 0; gcd(-4, 6, 0) = 2; lcm(-4, 6) = 12; lcm(0, 0) = 0; lcm(0, 5) = 0",
         "reverse(120) = 21; reverse(0) = 0; 0 is a palindrome; -1 and 1/2 are not palindromes",
-        "reverse('6') = 3 [base = 2]",
+        "reverse(110) = 11 [base = 2]",
         "min(1/-2, -1/3) = -0.5; max(1/-2, -1/3) = -1/3; |1/-2| = 0.5",
         "count(1/0 = 1, gcd(1/2, 1) > 0, reverse(-1) != 5, 0 is divisible by 0, 1 < 2) = 1",
         "1.5 is a multiple of 0.5; -1 ≡ 6 (mod -7)",
@@ -126,12 +127,15 @@ fn no_value_to_find_changes_the_solutions() {
 }
 
 #[test]
-fn counts_nest_as_deep_as_brackets() {
-    let nested = |depth| format!("{}A{} = 1", "count(".repeat(depth), " = 1)".repeat(depth));
-    let deepest = parse(&format!("{}; find A", nested(256)));
-    assert_eq!(deepest.count(), 1);
-    assert_eq!(parse(&format!("A = 1; find count({})", nested(255))).values().unwrap()[0].to_i128(), Some(1));
-    assert_eq!(nested(257).parse::<Puzzle>().unwrap_err().kind(), ParseErrorKind::Limit);
+fn calls_and_lists_have_limits() {
+    for (open, close) in [("max(0, ", ")"), ("|", "| "), ("gcd(", ", 0)")] {
+        let nested = |depth| format!("{}A{} = 1", open.repeat(depth), close.repeat(depth));
+        assert_eq!(parse(&nested(256)).count(), 1);
+        assert_eq!(nested(258).parse::<Puzzle>().unwrap_err().kind(), ParseErrorKind::Limit);
+    }
+    let listed = |items: usize| format!("{}A are divisible by 2 and 3", "A, ".repeat(items - 1));
+    assert_eq!(parse(&listed(32)).count(), 2);
+    assert_eq!(listed(33).parse::<Puzzle>().unwrap_err().kind(), ParseErrorKind::Limit);
 }
 
 proptest! {

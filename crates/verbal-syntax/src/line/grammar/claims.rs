@@ -116,6 +116,7 @@ impl Parser<'_> {
             parser.sum()
         };
         let modulus = if self.peek() == Some(Kind::Open) { self.bracketed(modulus) } else { modulus(self) }?;
+        self.check_length(start, links.len())?;
         Ok(Claim::Congruent { values: sides().map(|side| side.value).collect(), modulus, holds })
     }
 

@@ -2,10 +2,11 @@
 
 use alloc::{format, vec, vec::Vec};
 
+use verbal_figure::limits::LISTED_CONDITIONS;
 use verbal_figure::{Aggregate, Claim, Expression, Goal, Node, Part, Quality, Side};
 
 use super::parser::Parser;
-use crate::error::{Fault, Result};
+use crate::error::{Fault, ParseErrorKind, Result};
 use crate::line::token::clauses::{clause, goal_len, later_items, outermost};
 use crate::line::token::{Joint, Kind, Token};
 
@@ -53,8 +54,7 @@ impl Parser<'_> {
         if verb.is_plural {
             self.check_list(start, values.len())?;
         }
-        let subject_is_one = values.len() == 1;
-        if verb.is_plural && subject_is_one {
+        if verb.is_plural && values.len() == 1 {
             return Err(self.fault("`are` follows a list, as in `A, B and C are prime`; one value takes `is`"));
         }
         self.at += 1;
@@ -62,7 +62,18 @@ impl Parser<'_> {
             Kind::Is(property, _) => Quality::Property(property),
             _ => Quality::DivisibleBy(self.divisors(verb.holds)?),
         };
+        let qualities = if let Quality::DivisibleBy(divisors) = &quality { divisors.len() } else { 1 };
+        self.check_length(start, values.len().saturating_mul(qualities))?;
         Ok(Claim::Is(values, quality, verb.holds))
+    }
+
+    /// Refuses a claim, from `start` to here, that stands for too many conditions.
+    pub fn check_length(&self, start: usize, conditions: usize) -> Result<()> {
+        if conditions <= LISTED_CONDITIONS {
+            return Ok(());
+        }
+        let message = format!("this list is past the limit of {LISTED_CONDITIONS} conditions; split it");
+        Err(Fault::of(ParseErrorKind::Limit, self.span_from(start), message))
     }
 
     fn divisors(&mut self, holds: bool) -> Result<Vec<Expression>> {
@@ -112,18 +123,23 @@ impl Parser<'_> {
 
     /// Reads `count(C, …)`.
     pub fn count(&mut self) -> Result<Expression> {
+        // A condition may need one value twice, so counts within counts could take exponential time.
+        if self.count_depth.is_some() {
+            return Err(self.fault("a `count` inside another is not supported"));
+        }
         self.at += 1;
+        self.count_depth = Some(self.depth + 1);
         // Its conditions may divide, even if the count is an exponent.
         let exponents = core::mem::take(&mut self.exponents);
         let claims =
             self.bracketed(|parser| parser.items(Self::counted, |_, next| next.joint == Some(Joint::Comma)))?;
         self.exponents = exponents;
+        self.count_depth = None;
         Ok(self.builder.count(claims))
     }
 
     /// Reads one condition of a count, in which `and` binds tighter than a comma.
     fn counted(&mut self) -> Result<Claim> {
-        self.is_counting = true;
         let mut claims = vec![self.alternatives()?];
         while self.tokens.get(self.at).is_some_and(|next| next.joint == Some(Joint::And)) {
             self.at += 1;
@@ -149,7 +165,7 @@ impl Parser<'_> {
 
     /// Refuses a list in a condition, from `start` to here, whose commas could be read in another way.
     fn check_list(&self, start: usize, items: usize) -> Result<()> {
-        if self.is_counting && items > 1 {
+        if self.count_depth == Some(self.depth) && items > 1 {
             let message = "in `count`, a list could be one condition or several; write each out, or put it in brackets";
             return Err(Fault::ambiguous(self.span_from(start), message));
         }

@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::glyph::Glyph;
 
 pub(super) fn read(line: &[Glyph], tokens: &[Token], builder: &mut Builder) -> Result<()> {
-    let mut parser = Parser { line, tokens, at: 0, builder, depth: 0, exponents: 0, is_counting: false };
+    let mut parser = Parser { line, tokens, at: 0, builder, depth: 0, exponents: 0, count_depth: None };
     parser.refuse_leftovers()?;
     loop {
         let part = match (parser.calculation(), parser.peek()) {

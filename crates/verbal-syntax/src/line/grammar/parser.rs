@@ -1,7 +1,7 @@
 //! The position in a line's tokens, and the faults that can be found there.
 
 use alloc::{format, string::String};
-use core::{mem, ops::Range};
+use core::ops::Range;
 
 use verbal_figure::{abridged, limits};
 
@@ -19,8 +19,8 @@ pub(super) struct Parser<'a> {
     pub depth: usize,
     /// How many exponents enclose the current token.
     pub exponents: usize,
-    /// The innermost brackets are those of `count`.
-    pub is_counting: bool,
+    /// While inside a `count`, the depth of its conditions.
+    pub count_depth: Option<usize>,
 }
 
 impl Parser<'_> {
@@ -36,9 +36,7 @@ impl Parser<'_> {
         }
         self.at += 1;
         self.depth += 1;
-        let was_counting = mem::take(&mut self.is_counting);
         let inner = inside(self)?;
-        self.is_counting = was_counting;
         self.depth -= 1;
         Ok(inner)
     }

@@ -4,6 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::parser::Parser;
 use crate::error::{Fault, Result};
+use crate::line::token::clauses::later_items;
 use crate::line::token::{Joint, Kind, Token};
 
 const FUNCTIONS: &str = "abs, min, max, gcd, lcm, count, digitsum, reverse, sqrt, cbrt, \
@@ -59,7 +60,13 @@ impl Parser<'_> {
     }
 
     /// The fault of a value, from `start` to here, that stands where a condition should.
-    pub fn bare_value(&self, start: usize) -> Fault {
+    pub fn bare_value(&mut self, start: usize) -> Fault {
+        // In `A and B are nice`, the fault is further on.
+        let items = &self.tokens[self.at..][..later_items(&self.tokens[self.at..]).len];
+        if let Some(last) = items.windows(2).position(|pair| pair[0].ends_operand() && pair[1].kind == Kind::Word) {
+            self.at += last + 1;
+            return self.stray();
+        }
         let follows_a_verb = self.tokens[..start].iter().rev().take(3).any(|token| token.verb().is_some());
         let advice = if follows_a_verb {
             format!("; {IN_FULL}")

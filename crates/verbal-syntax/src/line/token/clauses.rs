@@ -3,14 +3,18 @@
 //! A comma or `and` may separate conditions or the items of a list: `A is divisible by 2 and 3, B and C are odd`. A
 //! *clause* is what stands between two such joints outside any brackets. One that is only a value must be an item.
 
+use verbal_figure::limits::NESTING;
+
 use super::kind::{Kind, Token};
 
 /// Those of `tokens` that are in no brackets of their own, with their indices, up to a bracket that closes unopened.
+///
+/// It also stops where brackets nest deeper than the grammar will go, so that no line takes quadratic time.
 pub(crate) fn outermost(tokens: &[Token]) -> impl Iterator<Item = (usize, &Token)> {
     let mut depth = 0_usize;
     let with_depths = tokens.iter().enumerate().map_while(move |(at, token)| {
         depth = (depth + usize::from(token.kind == Kind::Open)).checked_sub(usize::from(token.kind == Kind::Close))?;
-        Some((depth == 0).then_some((at, token)))
+        (depth <= NESTING + 1).then_some((depth == 0).then_some((at, token)))
     });
     with_depths.flatten()
 }

@@ -14,15 +14,23 @@ use super::{bars, questions};
 use crate::glyph::Glyph;
 
 const MINUS: Kind = Kind::Operator(Operator::Sub);
+const REMAINDER: Kind = Kind::Operator(Operator::Rem);
 const MOD: [&str; 2] = ["mod", "modulo"];
 
 /// Turns the words that are keywords into tokens of their own kinds.
 pub(super) fn mark(tokens: &mut Vec<Token>, places: &[Glyph]) {
     let words = Words { glyphs: places };
     bars::pair(tokens, words);
+    merge_phrases(tokens, words);
+    mark_moduli(tokens);
+    mark_goals(tokens, words);
+    questions::reword(tokens, words);
+}
+
+/// Marks the keywords that their neighbours give away. A phrase becomes one token.
+fn merge_phrases(tokens: &mut Vec<Token>, words: Words<'_>) {
     let mut kept = 0;
     let mut at = 0;
-    let mut awaits_modulus = false;
     while at < tokens.len() {
         let mut token = tokens[at].clone();
         let (before, rest) = (&tokens[..kept], &tokens[at..]);
@@ -36,13 +44,8 @@ pub(super) fn mark(tokens: &mut Vec<Token>, places: &[Glyph]) {
                 token.joint = if joint == Joint::And { earlier.joint } else { token.joint };
                 kept -= 1;
             }
-        } else if let Some(keyword) = words.keyword(before, rest, awaits_modulus) {
+        } else if let Some(keyword) = words.keyword(before, rest) {
             (token.kind, len) = keyword;
-        }
-        match token.kind {
-            Kind::Congruent(_) => awaits_modulus = true,
-            Kind::Modulus | Kind::Relation(_) => awaits_modulus = false,
-            _ => {}
         }
         token.span.end = tokens[at + len - 1].span.end;
         tokens[kept] = token;
@@ -50,7 +53,34 @@ pub(super) fn mark(tokens: &mut Vec<Token>, places: &[Glyph]) {
         at += len;
     }
     tokens.truncate(kept);
-    // Only now is it known where each condition ends.
+}
+
+/// In `A ≡ B mod M`, which has no `(mod M)`, the last `mod` gives the modulus and takes no remainder.
+fn mark_moduli(tokens: &mut [Token]) {
+    for sign in 0..tokens.len() {
+        if !matches!(tokens[sign].kind, Kind::Congruent(_)) {
+            continue;
+        }
+        let rest = &mut tokens[sign + 1..];
+        let mut modulus = None;
+        for (at, token) in outermost(rest) {
+            if matches!(token.kind, Kind::And | Kind::Or) {
+                break;
+            } else if matches!(token.kind, Kind::Congruent(_)) || opens_a_modulus(&rest[at + 1..]) {
+                modulus = None;
+                break;
+            } else if token.kind == REMAINDER && !token.places.is_empty() {
+                modulus = Some(at);
+            }
+        }
+        if let Some(at) = modulus {
+            rest[at].kind = Kind::Modulus;
+        }
+    }
+}
+
+/// Marks `find`, `maximize` and `minimize`, which takes knowing where each condition ends.
+fn mark_goals(tokens: &mut [Token], words: Words<'_>) {
     let mut start = 0;
     while start < tokens.len() {
         let condition = clause(&tokens[start..]);
@@ -63,7 +93,10 @@ pub(super) fn mark(tokens: &mut Vec<Token>, places: &[Glyph]) {
         }
         start += len + 1;
     }
-    questions::reword(tokens, words);
+}
+
+fn opens_a_modulus(tokens: &[Token]) -> bool {
+    matches!(tokens, [Token { kind: Kind::Open, .. }, Token { kind: Kind::Modulus, .. }, ..])
 }
 
 /// Whether a condition can start with it.
@@ -90,7 +123,7 @@ impl Words<'_> {
     }
 
     /// Any other keyword that `rest` starts with, and the number of its tokens.
-    fn keyword(self, before: &[Token], rest: &[Token], awaits_modulus: bool) -> Option<(Kind, usize)> {
+    fn keyword(self, before: &[Token], rest: &[Token]) -> Option<(Kind, usize)> {
         let [word @ Token { kind: Kind::Word, .. }, _, ..] = rest else { return None };
         if let Some(call) = self.call(rest) {
             return Some((call, 1));
@@ -109,10 +142,7 @@ impl Words<'_> {
                 (self.is_any(word, &MOD) && self.stands_between(outside, rest)).then_some((Kind::Modulus, 1))
             }
             _ if self.is(word, "or") => self.stands_between(before, rest).then_some((Kind::Or, 1)),
-            _ if self.is_any(word, &MOD) => {
-                let kind = if awaits_modulus { Kind::Modulus } else { Kind::Operator(Operator::Rem) };
-                self.stands_between(before, rest).then_some((kind, 1))
-            }
+            _ if self.is_any(word, &MOD) => self.stands_between(before, rest).then_some((REMAINDER, 1)),
             [.., last] => self.predicate(rest).filter(|_| closes(last)),
         }
     }
