@@ -15,36 +15,45 @@ pub(super) type Random = Xoshiro256PlusPlus;
 pub(super) struct Genes {
     pub len: usize,
     digits: Vec<u8>,
-    /// The letters and the unknown digits, each with whether mutations keep their digits apart.
-    kinds: [(Range<usize>, bool); 2],
+    letters: Group,
+    unknowns: Group,
     /// More unknown digits must differ than there are digits.
     is_hopeless: bool,
     /// The variables that the rules deny some of `digits`, with those that they may take.
     restricted: Vec<(usize, u64)>,
-    /// If unknown digits must differ from letters, the number of letters.
-    exclusive: Option<usize>,
+    /// Unknown digits must differ from letters.
+    is_exclusive: bool,
+}
+
+/// The variables of one kind.
+struct Group {
+    variables: Range<usize>,
+    /// Whether mutations keep their digits apart.
+    must_differ: bool,
 }
 
 impl Genes {
     pub fn new(figure: &Figure) -> Self {
-        let (rules, letters) = (&figure.rules, figure.letters.len());
+        let rules = &figure.rules;
+        let letters = figure.letters.len();
         let domains = figure.domains.iter().copied().enumerate();
         let is_hopeless = rules.distinct_unknowns && figure.unknowns.len() > rules.digits.count_ones() as usize;
         Self {
             len: figure.domains.len(),
             digits: DigitSet::of(rules.digits).iter().collect(),
-            kinds: [
-                (0..letters, rules.distinct),
-                (letters..figure.domains.len(), rules.distinct_unknowns && !is_hopeless),
-            ],
+            letters: Group { variables: 0..letters, must_differ: rules.distinct },
+            unknowns: Group {
+                variables: letters..figure.domains.len(),
+                must_differ: rules.distinct_unknowns && !is_hopeless,
+            },
             is_hopeless,
             restricted: domains.filter(|&(_, domain)| domain != rules.digits).collect(),
-            exclusive: rules.exclusive.then_some(letters),
+            is_exclusive: rules.exclusive,
         }
     }
 
     pub fn randomize(&self, assignment: &mut [u8], random: &mut Random) {
-        for (variables, must_differ) in &self.kinds {
+        for Group { variables, must_differ } in [&self.letters, &self.unknowns] {
             let chosen = &mut assignment[variables.clone()];
             if *must_differ {
                 let mut digits = [0; 36];
@@ -63,10 +72,12 @@ impl Genes {
         if self.len == 0 {
             return;
         }
-        let (variable, digit) = (random.random_range(0..self.len as u32) as usize, self.random_digit(random));
-        if let (rivals, true) = &self.kinds[usize::from(variable >= self.kinds[1].0.start)] {
+        let variable = random.random_range(0..self.len as u32) as usize;
+        let digit = self.random_digit(random);
+        let group = if self.letters.variables.contains(&variable) { &self.letters } else { &self.unknowns };
+        if group.must_differ {
             let old = assignment[variable];
-            for held in &mut assignment[rivals.clone()] {
+            for held in &mut assignment[group.variables.clone()] {
                 *held = if *held == digit { old } else { *held };
             }
         }
@@ -76,9 +87,10 @@ impl Genes {
     #[inline]
     pub fn keeps_the_rules(&self, assignment: &[u8]) -> bool {
         let mask = |digits: &[u8]| digits.iter().fold(0_u64, |mask, digit| mask | 1 << digit);
+        let (letters, unknowns) = assignment.split_at(self.letters.variables.end);
         !self.is_hopeless
             && self.restricted.iter().all(|&(variable, domain)| domain >> assignment[variable] & 1 == 1)
-            && self.exclusive.is_none_or(|letters| mask(&assignment[..letters]) & mask(&assignment[letters..]) == 0)
+            && (!self.is_exclusive || mask(letters) & mask(unknowns) == 0)
     }
 
     #[inline]

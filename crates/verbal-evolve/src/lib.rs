@@ -1,5 +1,10 @@
 //! Douglas Bagnall's genetic search with cataclysms.
 //!
+//! A *run* starts from a pool of random assignments of digits (`genes`). Each is given an error, which for a sum
+//! is how far the two sides are apart (`score`). The best survive, and their mutants fill the next generation. Now
+//! and then a *cataclysm* mutates them all, to shake the pool out of a dead end (`population`). A run ends at an error of 0,
+//! and the runs are tallied (`outcome`).
+//!
 //! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::evolve`.
 #![forbid(unsafe_code)]
 
@@ -107,21 +112,20 @@ impl Evolution {
     /// If the settings make no sense, or the puzzle has an objective.
     pub fn run_reporting(&self, after_each_run: impl Fn() + Sync) -> Result<Outcome, EvolveError> {
         self.validate()?;
-        let (genes, scorer) = (Genes::new(figure_of(&self.puzzle)), Scorer::new(&self.puzzle));
+        let genes = Genes::new(figure_of(&self.puzzle));
+        let scorer = Scorer::new(&self.puzzle);
         let workers = Workers::new(if self.runs < FEW_RUNS { 1 } else { self.threads });
         let mut outcome = Outcome::default();
         for first in (0..self.runs).step_by(WAVE as usize) {
             let ends = workers.map(0..WAVE.min(self.runs - first) as usize, |run| {
-                if self.parameters.is_late() {
-                    return None;
-                }
+                self.parameters.check_deadline()?;
                 let end =
                     Population::new(&genes, &scorer, self.parameters, self.seed, first + run as u64).evolve(|_| ());
                 after_each_run();
                 end
             });
             for end in ends {
-                outcome.add(&self.puzzle, end.as_ref());
+                outcome.add(&self.puzzle, end);
             }
             if outcome.timed_out() {
                 break;
@@ -138,8 +142,10 @@ impl Evolution {
     /// If the settings make no sense, or the puzzle has an objective.
     pub fn replay(&self, run: u64, observe: impl FnMut(f64)) -> Result<(), EvolveError> {
         self.validate()?;
-        let (genes, scorer) = (Genes::new(figure_of(&self.puzzle)), Scorer::new(&self.puzzle));
-        Population::new(&genes, &scorer, self.parameters, self.seed, run).evolve(observe);
+        let genes = Genes::new(figure_of(&self.puzzle));
+        let scorer = Scorer::new(&self.puzzle);
+        // What was observed before any deadline is all that a replay gives.
+        _ = Population::new(&genes, &scorer, self.parameters, self.seed, run).evolve(observe);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use verbal_core::{Sealed, Solution, solution_of};
 use verbal_runtime::Puzzle;
 
-use super::population::End;
+use super::population::{End, TimedOut};
 
 /// What the runs of an [`Evolution`](super::Evolution) found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,11 +39,19 @@ impl Outcome {
         self.timed_out
     }
 
-    pub(super) fn add(&mut self, puzzle: &Puzzle, end: Option<&End>) {
-        let Some(end) = end else { return self.timed_out = true };
-        self.generations += end.generations;
-        let Some(digits) = &end.solution else { return self.failures += 1 };
-        let first_time = || (solution_of(&puzzle.__handle(), digits.iter().copied().enumerate()), 0);
-        self.found.entry(digits.clone()).or_insert_with(first_time).1 += 1;
+    pub(super) fn add(&mut self, puzzle: &Puzzle, end: Result<End, TimedOut>) {
+        let Ok(End { solution, generations }) = end else {
+            self.timed_out = true;
+            return;
+        };
+        self.generations += generations;
+        if let Some(digits) = solution {
+            let first_time =
+                |digits: &Vec<u8>| (solution_of(&puzzle.__handle(), digits.iter().copied().enumerate()), 0);
+            let (_, times) = self.found.entry(digits).or_insert_with_key(first_time);
+            *times += 1;
+        } else {
+            self.failures += 1;
+        }
     }
 }

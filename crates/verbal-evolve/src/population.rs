@@ -20,14 +20,17 @@ pub(super) struct Parameters {
     pub deadline: Option<Instant>,
 }
 
+/// The deadline has passed.
+pub(super) struct TimedOut;
+
 impl Parameters {
-    pub fn is_late(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    pub fn check_deadline(&self) -> Result<(), TimedOut> {
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(TimedOut) } else { Ok(()) }
     }
 
-    /// Whether the deadline has passed, as far as is known before this candidate of a generation.
-    fn is_late_for(&self, candidate: usize) -> bool {
-        candidate.is_multiple_of(POLL_INTERVAL) && self.is_late()
+    /// The same, but it looks at the clock for only some of a generation's candidates.
+    fn poll_deadline(&self, candidate: usize) -> Result<(), TimedOut> {
+        if candidate.is_multiple_of(POLL_INTERVAL) { self.check_deadline() } else { Ok(()) }
     }
 }
 
@@ -56,6 +59,7 @@ pub(super) struct Population<'a> {
     free_slots: Vec<usize>,
     /// A copy of each survivor, which the passes of a refill mutate further and further.
     mutants: Vec<u8>,
+    /// The largest error that survives.
     cutoff: f64,
     /// The best error of this generation, whether or not its candidate survived.
     best: f64,
@@ -66,24 +70,22 @@ impl<'a> Population<'a> {
     pub fn new(genes: &'a Genes, scorer: &'a Scorer, parameters: Parameters, seed: u64, run: u64) -> Self {
         let random = Random::seed_from_u64(Random::seed_from_u64(seed).random::<u64>() ^ run);
         let room = vec![0; parameters.pool * genes.len];
-        let (survivors, free_slots) = (Vec::new(), (0..parameters.pool).collect());
-        let (cutoff, best) = (f64::INFINITY, f64::INFINITY);
         Self {
             genes,
             scorer,
             parameters,
             random,
-            survivors,
+            survivors: Vec::new(),
             slots: room.clone(),
-            free_slots,
+            free_slots: (0..parameters.pool).collect(),
             mutants: room,
-            cutoff,
-            best,
+            cutoff: f64::INFINITY,
+            best: f64::INFINITY,
         }
     }
 
-    /// It is `None` if the deadline came first.
-    pub fn evolve(mut self, mut observe: impl FnMut(f64)) -> Option<End> {
+    /// Gives `observe` the best error of each generation.
+    pub fn evolve(mut self, mut observe: impl FnMut(f64)) -> Result<End, TimedOut> {
         let Parameters { generations, cutoff, cataclysm, .. } = self.parameters;
         for generation in 0..generations {
             if self.survivors.is_empty() {
@@ -93,31 +95,30 @@ impl<'a> Population<'a> {
             }
             observe(self.best);
             if self.best == 0.0 {
-                return Some(End {
+                return Ok(End {
                     solution: Some(self.assignment(self.survivors[0]).to_vec()),
                     generations: generation + 1,
                 });
             }
             self.cutoff = self.survivors.get(cutoff).map_or(f64::INFINITY, |survivor| survivor.error);
         }
-        Some(End { solution: None, generations })
+        Ok(End { solution: None, generations })
     }
 
-    fn start_afresh(&mut self) -> Option<()> {
+    fn start_afresh(&mut self) -> Result<(), TimedOut> {
         self.best = f64::INFINITY;
         for candidate in 0..self.parameters.pool {
-            if self.parameters.is_late_for(candidate) {
-                return None;
-            }
+            self.parameters.poll_deadline(candidate)?;
             self.genes.randomize(&mut self.mutants[..self.genes.len], &mut self.random);
             self.judge(0);
         }
-        Some(())
+        Ok(())
     }
 
     /// Makes the next pool and judges it. The survivors' errors are known, so only the mutants are scored.
-    fn refill(&mut self, is_cataclysm: bool) -> Option<()> {
-        let (parents, len) = (self.survivors.len(), self.genes.len);
+    fn refill(&mut self, is_cataclysm: bool) -> Result<(), TimedOut> {
+        let parents = self.survivors.len();
+        let len = self.genes.len;
         let attempts = self.parameters.pool - if is_cataclysm { 0 } else { parents };
         for (parent, survivor) in self.survivors.iter().enumerate().take(attempts) {
             self.mutants[parent * len..][..len].copy_from_slice(&self.slots[survivor.slot * len..][..len]);
@@ -126,15 +127,13 @@ impl<'a> Population<'a> {
         self.free_slots.extend(self.survivors.drain(kept..).map(|dropped| dropped.slot));
         self.best = self.survivors.first().map_or(f64::INFINITY, |survivor| survivor.error);
         for (candidate, parent) in (0..attempts).zip((0..parents).cycle()) {
-            if self.parameters.is_late_for(candidate) {
-                return None;
-            }
+            self.parameters.poll_deadline(candidate)?;
             for _ in 0..if is_cataclysm { CATACLYSM_MUTATIONS } else { 1 } {
                 self.genes.mutate(&mut self.mutants[parent * len..][..len], &mut self.random);
             }
             self.judge(parent);
         }
-        Some(())
+        Ok(())
     }
 
     /// Adds a mutant to the survivors, if it keeps the rules, makes the cutoff and is new.

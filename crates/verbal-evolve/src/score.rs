@@ -1,4 +1,4 @@
-//! How far an assignment is from being a solution.
+//! How far an assignment is from being a solution. For `A + B = C` with the digits 1, 2 and 7, the error is 4.
 
 use num_bigint::BigInt;
 use verbal_core::{Run, Sealed};
@@ -38,7 +38,8 @@ impl<'a> Scorer<'a> {
     }
 
     fn general_error(&self, assignment: &[u8]) -> Option<f64> {
-        let (base, list) = (figure_of(self.puzzle).rules.base, &self.requirements.list);
+        let base = figure_of(self.puzzle).rules.base;
+        let list = &self.requirements.list;
         let digits = Assignment { expressions: &self.requirements.expressions, base, digits: assignment };
         let mut error = violation::<i128>(list, digits);
         if error == Err(Failure::TooLarge) {

@@ -2,9 +2,18 @@
 //!
 //! A *candidate* is a whole and then the terms that come to it: a sum and its addends, a product and its factors, a
 //! dividend with its divisor and quotient, or a number and its root. Where one term is the result or the multiplier,
-//! it is the last.
+//! it is the last. So `SEND + MORE = MONEY` comes of the candidate `MONEY, SEND, MORE`.
 
 use crate::lexicon::{Id, Lexicon};
+
+/// How far a source of candidates has come.
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    /// The number of terms at hand, or the fewest while candidates are drawn at random.
+    pub terms: usize,
+    /// Roughly the share of those candidates that has been proposed, from 0 to 1.
+    pub share: f64,
+}
 
 /// Candidates, in order.
 #[derive(Default)]

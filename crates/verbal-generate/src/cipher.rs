@@ -1,4 +1,6 @@
-//! The source of puzzles that have no words: random numbers, with a letter for each digit.
+//! Makes puzzles with no words: it draws random numbers, and writes each digit as a letter.
+//!
+//! With the key `BLACK HORSE`, for example, `B` is 0 and `E` is 9, so 12 + 34 = 46 would be `LA + CK = KO`.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -10,14 +12,15 @@ use verbal_core::Workers;
 use verbal_figure::{Figure, Operator};
 use verbal_runtime::Puzzle;
 
-use crate::examiner::{Examiner, PATIENCE};
+use crate::candidates::Position;
+use crate::examiner::Examiner;
+use crate::findings::{Cost, Findings};
 use crate::grid::NumberGrid;
-use crate::harvest::{Cost, Harvest};
 use crate::job::Job;
 use crate::kind::Kind;
 use crate::phrase::{Phrase, capital};
 use crate::random::{self, Random, fingerprint};
-use crate::scribe::{Alphabet, Number, Scribe, length};
+use crate::writer::{Alphabet, FigureWriter, Number, length};
 
 /// A job ends after this many draws, or once this many in a row have given nothing new.
 const DRAWS: u32 = 1_000_000;
@@ -45,32 +48,33 @@ impl InCipher {
         Self { job: job.clone(), examiner, next_draw: 0, misses: 0, found: HashSet::new() }
     }
 
-    /// The fewest terms, and the share of the draws that has been made.
-    pub fn position(&self) -> (usize, f64) {
-        (*self.job.terms.start(), f64::from(self.next_draw) / f64::from(DRAWS))
+    pub fn position(&self) -> Position {
+        Position { terms: *self.job.terms.start(), share: f64::from(self.next_draw) / f64::from(DRAWS) }
     }
 
     /// The puzzles of up to `wanted` more draws. It is `None` at the end.
-    pub fn harvest(&mut self, wanted: usize, workers: &Workers) -> Option<Harvest> {
+    pub fn next_findings(&mut self, wanted: usize, workers: &Workers) -> Option<Findings> {
         let draws = self.next_draw..DRAWS.min(self.next_draw + wanted as u32);
-        (!draws.is_empty()).then_some(())?;
+        if draws.is_empty() {
+            return None;
+        }
         self.next_draw = draws.end;
         let outcomes = workers.map(draws.start as usize..draws.end as usize, |draw| {
             let mut cost = Cost { candidates: 1, ..Cost::default() };
             (self.draw(draw as u32, &mut cost), cost)
         });
-        let mut harvest = Harvest::default();
+        let mut findings = Findings::default();
         for (puzzle, cost) in outcomes {
-            harvest.cost += cost;
+            findings.cost += cost;
             let new = puzzle.filter(|puzzle| self.found.insert(fingerprint(puzzle.text().chars().map(u32::from))));
             self.misses = if new.is_some() { 0 } else { self.misses + 1 };
-            harvest.puzzles.extend(new);
+            findings.puzzles.extend(new);
             if self.misses == MAX_MISSES.saturating_mul(self.job.shard.parts) {
                 self.next_draw = DRAWS;
                 break;
             }
         }
-        Some(harvest)
+        Some(findings)
     }
 
     fn draw(&self, draw: u32, cost: &mut Cost) -> Option<Puzzle> {
@@ -90,7 +94,7 @@ impl InCipher {
         })?;
         // Two draws may give one puzzle, so it is the puzzle that belongs to a shard.
         let is_own = self.job.shard.has(fingerprint(figure.text().chars().map(u32::from)));
-        is_own.then(|| self.examiner.examine(&figure, PATIENCE, cost))?
+        if is_own { self.examiner.examine(&figure, cost) } else { None }
     }
 
     /// The key; or else the secret's letters, and as many others as it takes, in a random order.
@@ -119,29 +123,29 @@ impl InCipher {
     }
 
     fn figure(&self, alphabet: &Alphabet, random: &mut Random) -> Option<Figure> {
-        let (Self { job, .. }, rules) = (self, &self.examiner.rules);
-        let scribe = || Scribe::new(rules, alphabet);
+        let Self { job, examiner: Examiner { rules, .. }, .. } = self;
+        let writer = || FigureWriter::new(rules, alphabet);
         let numbers =
             |random: &mut Random| self.numbers(random).map(|all| all.into_iter().map(Number::from).collect::<Vec<_>>());
         match job.kind {
             Kind::Sum | Kind::Product => {
                 let mut numbers = numbers(random)?;
                 numbers.rotate_left(1);
-                scribe().equation(job.kind.operator(), &numbers)
+                writer().equation(job.kind.operator(), &numbers)
             }
-            Kind::Difference => scribe().equation(Operator::Sub, &numbers(random)?),
-            Kind::LongMultiplication => scribe().multiplication(numbers(random)?.try_into().ok()?),
-            Kind::LongDivision => scribe().division(numbers(random)?.try_into().ok()?),
-            Kind::Root => scribe().root(numbers(random)?.try_into().ok()?),
+            Kind::Difference => writer().equation(Operator::Sub, &numbers(random)?),
+            Kind::LongMultiplication => writer().multiplication(numbers(random)?.try_into().ok()?),
+            Kind::LongDivision => writer().division(numbers(random)?.try_into().ok()?),
+            Kind::Root => writer().root(numbers(random)?.try_into().ok()?),
             Kind::Grid => {
-                NumberGrid::draw(random, rules.base, &job.lengths.clone().unwrap_or(1..=4))?.write(scribe(), &[])
+                NumberGrid::draw(random, rules.base, &job.lengths.clone().unwrap_or(1..=4))?.write(writer(), &[])
             }
         }
     }
 
     /// A whole and then its terms, as in a candidate.
     fn numbers(&self, random: &mut Random) -> Option<Vec<u128>> {
-        let (kind, base) = (self.job.kind, self.examiner.rules.base);
+        let base = self.examiner.rules.base;
         let lengths = Some(self.term_lengths()).filter(|lengths| !lengths.is_empty())?;
         let count = random.random_range(self.job.term_counts());
         let term = |_| {
@@ -149,7 +153,7 @@ impl InCipher {
             random::number(random, base, length)
         };
         let terms: Vec<u128> = (0..count).map(term).collect();
-        let whole = match kind {
+        let whole = match self.job.kind {
             Kind::Sum | Kind::Difference | Kind::Grid => terms.iter().sum(),
             Kind::Product | Kind::LongMultiplication => terms.iter().try_fold(1, |all, term| term.checked_mul(all))?,
             Kind::LongDivision => terms[0] * terms[1] + random.random_range(0..terms[0]),

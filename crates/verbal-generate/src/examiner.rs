@@ -1,17 +1,19 @@
-//! What every puzzle must pass: it reads back, has one solution, fits the key and the secret, and has the grade.
+//! The last checks on a puzzle: its text reads back, it has one solution, it fits the key and the secret, and it has the
+//! grade.
 
+use verbal_core::{Measurement, Search};
 use verbal_explain::Grade;
 use verbal_figure::{Figure, KeyOrder, Rules};
 use verbal_runtime::{Puzzle, figure_of};
 
 use crate::error::Result;
-use crate::harvest::Cost;
+use crate::findings::Cost;
 use crate::job::Job;
 use crate::phrase::Phrase;
 use crate::read_back::read_back;
 
 /// A figure that the generator made up is not worth more steps than this; it can make up another.
-pub(crate) const PATIENCE: u64 = 1 << 26;
+pub(crate) const MAX_STEPS: u64 = 1 << 26;
 /// About as many steps as planning a figure takes, and as explaining one does.
 pub(crate) const PLANNING: u64 = 20_000;
 const EXPLAINING: u64 = 2_000_000;
@@ -38,17 +40,19 @@ impl Examiner {
         self.key.is_none() && self.secret.is_none() && self.grade.is_none()
     }
 
-    /// The puzzle of `figure`, if it passes everything. A search gives up after `max_steps`.
-    pub fn examine(&self, figure: &Figure, max_steps: u64, cost: &mut Cost) -> Option<Puzzle> {
+    /// The puzzle of `figure`, if it passes everything within [`MAX_STEPS`].
+    pub fn examine(&self, figure: &Figure, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING;
         let puzzle = verbal_runtime::plan(read_back(figure)?).ok()?;
-        is_unique(&puzzle, max_steps, cost).then(|| self.finish(puzzle, cost))?
+        if is_unique(puzzle.search().max_steps(MAX_STEPS), cost) { self.finish(puzzle, cost) } else { None }
     }
 
     /// The rest of the examination, for a puzzle that reads back and has one solution.
     pub fn finish(&self, mut puzzle: Puzzle, cost: &mut Cost) -> Option<Puzzle> {
-        if let Some(key) = &self.key {
-            puzzle.solve()?.iter().all(|(letter, digit)| key.position(letter) == Some(digit.into())).then_some(())?;
+        if let Some(key) = &self.key
+            && puzzle.solve()?.iter().any(|(letter, digit)| key.position(letter) != Some(digit.into()))
+        {
+            return None;
         }
         if let Some(secret) = &self.secret {
             let mut figure = figure_of(&puzzle).clone();
@@ -66,8 +70,9 @@ impl Examiner {
     }
 }
 
-pub(crate) fn is_unique(puzzle: &Puzzle, max_steps: u64, cost: &mut Cost) -> bool {
-    let search = puzzle.search().limit(2).max_steps(max_steps).measure();
-    cost.work += search.as_ref().map_or(PATIENCE, verbal_core::Measurement::steps);
+/// Whether `search` comes to its end with exactly one solution.
+pub(crate) fn is_unique(search: Search<'_>, cost: &mut Cost) -> bool {
+    let search = search.limit(2).measure();
+    cost.work += search.as_ref().map_or(MAX_STEPS, Measurement::steps);
     search.is_ok_and(|search| search.solutions() == 1)
 }

@@ -7,7 +7,7 @@ use verbal_figure::Operator::{self, Add, Div, Mul, Sub};
 use verbal_figure::{Figure, Grid, Part};
 
 use crate::random::{self, Random};
-use crate::scribe::{Number, Scribe, length};
+use crate::writer::{FigureWriter, Number, length};
 
 /// The numbers that are tried for the start of the second row.
 const SCAN: u128 = 1000;
@@ -24,8 +24,11 @@ pub(crate) struct NumberGrid {
 impl NumberGrid {
     /// A grid as magazines print them, usually with both sums and products. Most draws give none.
     pub fn draw(random: &mut Random, base: u8, lengths: &RangeInclusive<usize>) -> Option<Self> {
-        let (shortest, longest) = (*lengths.start().max(&1), *lengths.end().min(&MAX_LENGTH));
-        (shortest <= longest).then_some(())?;
+        let shortest = *lengths.start().max(&1);
+        let longest = *lengths.end().min(&MAX_LENGTH);
+        if shortest > longest {
+            return None;
+        }
         // A product of long cells is too long, and the coincidence that it needs too rare.
         let choices =
             if shortest <= 2 && 2 * shortest <= longest + 1 { &[Add, Sub, Mul, Div][..] } else { &[Add, Sub] };
@@ -35,14 +38,18 @@ impl NumberGrid {
             let length = random.random_range(shortest..=most.max(shortest));
             random::number(random, base, length)
         };
-        let (x, y) = (operand(across[0].is_additive()), operand(across[0].is_additive()));
+        let x = operand(across[0].is_additive());
+        let y = operand(across[0].is_additive());
         let first = match across[0] {
             Sub => x + y,
             Div => x * y,
             _ => x,
         };
-        let (middle, start) = (operand(across[1].is_additive() && down[1].is_additive()), operand(true));
-        let (least, span) = (u128::from(base).pow(shortest as u32 - 1), SCAN.min(u128::from(base).pow(longest as u32)));
+        let middle = operand(across[1].is_additive() && down[1].is_additive());
+        // Three corners seldom fit a fourth that is drawn, so a run of numbers is tried for it.
+        let start = operand(true);
+        let least = u128::from(base).pow(shortest as u32 - 1);
+        let span = SCAN.min(u128::from(base).pow(longest as u32));
         let mut grids = (0..span)
             .map(|step| if shortest > 2 { start + step } else { least + (start + step) % span })
             .filter_map(|left| Self::complete([[first, y], [left, middle]], across, down));
@@ -59,7 +66,8 @@ impl NumberGrid {
     /// The grid with these four numbers at its top left, if both ways to its last cell agree.
     fn complete(corner: [[u128; 2]; 2], across: [Operator; 3], down: [Operator; 3]) -> Option<Self> {
         let row = |[left, right]: [u128; 2], at: usize| Some([left, right, apply(left, across[at], right)?]);
-        let (middle, top) = (row(corner[1], 1)?, row(corner[0], 0)?);
+        let middle = row(corner[1], 1)?;
+        let top = row(corner[0], 0)?;
         let below = |column: usize| apply(top[column], down[column], middle[column]);
         let bottom = row([below(0)?, below(1)?], 2).filter(|bottom| Some(bottom[2]) == below(2))?;
         let cells = [top, middle, bottom];
@@ -69,12 +77,12 @@ impl NumberGrid {
     }
 
     /// The figure, with `words` as its first cells.
-    pub fn write(self, mut scribe: Scribe<'_>, words: &[&str]) -> Option<Figure> {
+    pub fn write(self, mut writer: FigureWriter<'_>, words: &[&str]) -> Option<Figure> {
         let numbers = self.cells.as_flattened().iter().enumerate();
-        let cells = numbers.map(|(at, &value)| scribe.spell(Number { value, word: words.get(at).copied() }));
+        let cells = numbers.map(|(at, &value)| writer.spell(Number { value, word: words.get(at).copied() }));
         let cells = cells.collect::<Option<Vec<_>>>()?;
         let cells = cells.as_chunks().0.try_into().ok()?;
-        scribe.finish(Part::Grid(Box::new(Grid { cells, across: self.across, down: self.down })))
+        writer.finish(Part::Grid(Box::new(Grid { cells, across: self.across, down: self.down })))
     }
 }
 

@@ -40,6 +40,8 @@ pub(crate) struct Shard {
 }
 
 impl Shard {
+    pub const WHOLE: Self = Self { part: 1, parts: 1 };
+
     /// Whether the candidate with this fingerprint falls to this part.
     pub fn has(self, fingerprint: u64) -> bool {
         fingerprint % self.parts == self.part - 1
@@ -63,15 +65,16 @@ impl Job {
             secret: None,
             grade: None,
             seed: None,
-            shard: Shard { part: 1, parts: 1 },
+            shard: Shard::WHOLE,
             threads: 1,
         }
     }
 
     /// Refuses numbers that make no sense.
     pub fn check(&self) -> Result<()> {
-        let ((fewest, most), Shard { part, parts }) = (self.terms.clone().into_inner(), self.shard);
-        Err(GenerateError(if fewest < 2 || fewest > most || most > MAX_TERMS {
+        let (fewest, most) = self.terms.clone().into_inner();
+        let Shard { part, parts } = self.shard;
+        let fault = if fewest < 2 || fewest > most || most > MAX_TERMS {
             format!("the terms must be a range within 2..{MAX_TERMS}, not {fewest}..{most}")
         } else if most > 2 && !self.kind.is_plain() {
             format!("only a sum, a difference or a product can have more terms, not a {}", self.kind)
@@ -81,7 +84,8 @@ impl Job {
             format!("no word has a length in {}..{}; write a range such as 3..6", lengths.start(), lengths.end())
         } else {
             return Ok(());
-        }))
+        };
+        Err(GenerateError(fault))
     }
 
     /// The rules that each puzzle is printed with.

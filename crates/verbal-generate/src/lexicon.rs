@@ -1,4 +1,6 @@
-//! The words of one job, each once, with what pruning and solving need to know of them.
+//! Prepares the words of one job: each once, with what pruning and solving need to know of it.
+//!
+//! In base 10, `TOOT` has two letters, lies between 1,000 and 9,999, and weighs `T` at 1,001 and `O` at 110.
 
 use std::collections::HashMap;
 
@@ -22,6 +24,7 @@ pub(crate) struct Lexicon {
     pub word_rules: Rules,
     pub kind: Kind,
     pub repeat: bool,
+    /// Whether a puzzle must also hold for the values of its words.
     pub by_value: bool,
     /// The word that the terms must come to.
     pub whole: Option<Id>,
@@ -40,20 +43,29 @@ pub(crate) struct Spelling {
     pub value: u64,
     /// A bit for each letter. Letters may share one, so the bits never count too many.
     pub letters: u64,
-    /// The least and the most that it can stand for.
-    pub range: (f64, f64),
+    pub range: Extent,
     /// Each letter's number and weight, unless the word is long or has a printed digit.
     pub weights: Option<Vec<(u32, i64)>>,
     /// Its first letter, which comes first in `weights`, may not be 0.
     pub bars_zero: bool,
 }
 
+/// The least and the most that a word, or several together, can stand for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    pub least: f64,
+    pub most: f64,
+}
+
 /// Numbers the letters in the order in which they are met.
-struct Alphabet(HashMap<char, u32>);
+#[derive(Default)]
+struct LetterNumbers(HashMap<char, u32>);
 
 impl Lexicon {
     pub fn new(job: &Job, Examiner { rules, key, secret, .. }: &Examiner) -> Result<Self> {
-        let (result, included, excluded) = (named(&job.result)?, named(&job.included)?, named(&job.excluded)?);
+        let result = named(&job.result)?;
+        let included = named(&job.included)?;
+        let excluded = named(&job.excluded)?;
         let is_in_key = |c: char| c.is_ascii_digit() || key.as_ref().is_none_or(|key| key.position(c).is_some());
         let suits = |entry: &&Entry| {
             job.allows_length(entry.word.as_str().chars().count()) && entry.word.as_str().chars().all(is_in_key)
@@ -81,8 +93,10 @@ impl Lexicon {
             values.remove(&name(entry));
         }
 
-        let (mut words, mut ids, mut alphabet, mut unusable) =
-            (Vec::new(), HashMap::new(), Alphabet(HashMap::new()), 0);
+        let mut words = Vec::new();
+        let mut ids = HashMap::new();
+        let mut numbers = LetterNumbers::default();
+        let mut unusable = 0;
         for entry in all() {
             let name = name(entry);
             let Some(value) = values.remove(&name) else { continue };
@@ -90,7 +104,7 @@ impl Lexicon {
             let word = PlainWord::new(&letters).filter(|_| !is_all_capitals).unwrap_or_else(|| entry.word.clone());
             let value = if job.doubly_true { value } else { Some(0) };
             if let Some(spelling) =
-                value.and_then(|value| Spelling::new(word, &letters, value, &word_rules, &mut alphabet))
+                value.and_then(|value| Spelling::new(word, &letters, value, &word_rules, &mut numbers))
             {
                 ids.insert(name, words.len() as Id);
                 words.push(spelling);
@@ -111,9 +125,20 @@ impl Lexicon {
             return Err(no_words(job, unusable));
         }
         let secret = secret.iter().flat_map(Phrase::letters);
-        let secret = secret.fold(0, |bits, letter| bits | bit(alphabet.number(fold(letter))));
-        let (rules, kind, repeat, by_value) = (rules.clone(), job.kind, job.repeat, job.doubly_true);
-        Ok(Self { words, rules, word_rules, kind, repeat, by_value, whole, last_term, included, secret, unusable })
+        let secret = secret.fold(0, |bits, letter| bits | bit(numbers.number(fold(letter))));
+        Ok(Self {
+            words,
+            rules: rules.clone(),
+            word_rules,
+            kind: job.kind,
+            repeat: job.repeat,
+            by_value: job.doubly_true,
+            whole,
+            last_term,
+            included,
+            secret,
+            unusable,
+        })
     }
 
     #[inline]
@@ -163,7 +188,7 @@ fn bit(letter: u32) -> u64 {
     1 << (letter % 64)
 }
 
-impl Alphabet {
+impl LetterNumbers {
     fn number(&mut self, letter: char) -> u32 {
         let next = self.0.len() as u32;
         *self.0.entry(letter).or_insert(next)
@@ -172,24 +197,25 @@ impl Alphabet {
 
 impl Spelling {
     /// `folded` is the word with each letter in one case. It is `None` for a word with a digit outside the base.
-    fn new(word: PlainWord, folded: &str, value: u64, rules: &Rules, alphabet: &mut Alphabet) -> Option<Self> {
+    fn new(word: PlainWord, folded: &str, value: u64, rules: &Rules, numbers: &mut LetterNumbers) -> Option<Self> {
         let places = folded.chars().count();
         let is_barred = rules.bars_zero(places);
         let bars_zero = is_barred && !folded.starts_with(|c: char| c.is_ascii_digit());
         // Short enough that the most terms there can be will not overflow a weight.
         let is_short = u64::from(rules.base).checked_pow(places as u32).is_some_and(|limit| limit < 1 << 52);
         let mut spelling =
-            Self { word, value, letters: 0, range: (0.0, 0.0), weights: is_short.then(Vec::new), bars_zero };
+            Self { word, value, letters: 0, range: Extent::default(), weights: is_short.then(Vec::new), bars_zero };
         let base = f64::from(rules.base);
         for (place, c) in folded.chars().enumerate() {
             let (lowest, highest) = if let Some(digit) = c.to_digit(10) {
                 spelling.weights = None;
                 (digit < rules.base.into()).then_some((digit.into(), digit.into()))?
             } else {
-                spelling.add_letter(alphabet.number(c), rules.base);
+                spelling.add_letter(numbers.number(c), rules.base);
                 (f64::from(place == 0 && bars_zero), base - 1.0)
             };
-            spelling.range = (spelling.range.0 * base + lowest, spelling.range.1 * base + highest);
+            spelling.range.least = spelling.range.least * base + lowest;
+            spelling.range.most = spelling.range.most * base + highest;
         }
         Some(spelling)
     }

@@ -1,7 +1,16 @@
 //! Sets puzzles with exactly one solution, from a list of words or in cipher.
 //!
-//! A source proposes candidates a batch at a time: choices of words (`listing`, `shuffle`), or random numbers
-//! (`cipher`). Each becomes a figure, and every figure must pass the `examiner`.
+//! From the words `send`, `more` and `money`, a job goes like this:
+//!
+//! 1. The `generator` collects the settings of a `job`, and the `lexicon` prepares its words.
+//! 2. A `listing` or a `shuffle` proposes *candidates*, such as "`send` and `more` come to `money`". It skips those that
+//!    `bounds` rule out: `money` and `more` are too long to come to `send`.
+//! 3. The `maker` turns a candidate into a puzzle. A sum is first solved straight from its words, by `two_terms` or
+//!    `sums`. A long division and its like get their further rows from `worked` and the `writer`.
+//! 4. The `examiner` checks that the puzzle has one solution, and fits any key or secret.
+//! 5. The `stream` does all this a batch at a time, and hands out the puzzles in order.
+//!
+//! With no words, `cipher` takes the place of steps 2 and 3: it draws random numbers, and gives each digit a letter.
 //!
 //! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::generate`.
 #![forbid(unsafe_code)]
@@ -12,26 +21,26 @@ mod cipher;
 mod english;
 mod error;
 mod examiner;
+mod findings;
 mod from_words;
 mod generator;
 mod grid;
-mod harvest;
 mod job;
-mod judge;
 mod kind;
 mod lexicon;
 mod listing;
+mod maker;
 mod obstacle;
 mod phrase;
 mod random;
 mod read_back;
-mod scribe;
 mod shuffle;
 mod stream;
 mod sums;
 mod two_terms;
 mod word_list;
 mod worked;
+mod writer;
 
 pub use error::GenerateError;
 pub use generator::Generator;

@@ -1,22 +1,23 @@
-//! Lists every candidate, in a fixed order and in memory proportional to the list.
+//! Proposes every candidate, in a fixed order and in memory proportional to the list.
 //!
-//! The terms of a candidate are chosen from the largest down, so each set of them is met once.
+//! For each whole in turn, it chooses the terms from the largest down, so each set of them is met once. That is a search
+//! with one loop for each term. The loops are kept as a stack of choices, so that it can stop after any batch and go on.
 
 use std::ops::RangeInclusive;
 
 use verbal_core::with_bit_instructions;
 
-use crate::bounds::{Bounds, Side};
-use crate::candidates::{Candidates, arrangements};
+use crate::bounds::{Bounds, TermsSoFar};
+use crate::candidates::{Candidates, Position, arrangements};
 use crate::job::Shard;
 use crate::lexicon::{Id, Lexicon};
 
 /// The words to look at before pausing, so that a long barren stretch can still show progress.
-const PATIENCE: usize = 1 << 21;
+const LOOKS_BEFORE_A_PAUSE: usize = 1 << 21;
 
 /// The words that may be the next term, in the order of `by_size`.
 struct Choice {
-    before: Side,
+    before: TermsSoFar,
     words: Vec<Id>,
     next: usize,
 }
@@ -41,6 +42,7 @@ pub(crate) struct Listing {
     shard: Shard,
     /// The candidates of other shards before the next of this one's.
     to_skip: u64,
+    /// The words that have been looked at for this batch.
     looks: usize,
 }
 
@@ -50,11 +52,12 @@ impl Listing {
         let mut by_size: Vec<Id> = lexicon.ids().collect();
         by_size.sort_by(|&a, &b| {
             let (a, b) = (lexicon.word(a), lexicon.word(b));
-            b.value.cmp(&a.value).then(b.range.1.total_cmp(&a.range.1))
+            b.value.cmp(&a.value).then(b.range.most.total_cmp(&a.range.most))
         });
-        let (mut floors, mut floor) = (vec![0.0; by_size.len()], f64::INFINITY);
+        let mut floors = vec![0.0; by_size.len()];
+        let mut floor = f64::INFINITY;
         for &id in &by_size {
-            floor = floor.min(lexicon.word(id).range.0);
+            floor = floor.min(lexicon.word(id).range.least);
             floors[id as usize] = floor;
         }
         Self {
@@ -74,10 +77,10 @@ impl Listing {
         }
     }
 
-    /// The number of terms at hand, and roughly the share of those candidates that has been listed.
-    pub fn position(&self) -> (usize, f64) {
+    pub fn position(&self) -> Position {
         let within = self.choices.first().map_or(1.0, |choice| choice.next as f64 / choice.words.len().max(1) as f64);
-        (self.terms, ((self.next_whole as f64 - 1.0 + within) / self.wholes.len() as f64).clamp(0.0, 1.0))
+        let share = (self.next_whole as f64 - 1.0 + within) / self.wholes.len() as f64;
+        Position { terms: self.terms, share: share.clamp(0.0, 1.0) }
     }
 
     /// About `wanted` more candidates, and perhaps none for now. It is `None` at the end.
@@ -85,11 +88,12 @@ impl Listing {
         if self.choices.is_empty() && self.next_whole == self.wholes.len() {
             let has_enough_words = |&terms: &usize| self.may_grow && (lexicon.repeat || terms < self.by_size.len());
             self.terms = self.later_terms.next().filter(has_enough_words)?;
-            (self.next_whole, self.may_grow) = (0, self.terms < lexicon.included.len());
+            self.next_whole = 0;
+            self.may_grow = self.terms < lexicon.included.len();
         }
         let mut batch = Candidates::default();
         self.looks = 0;
-        while batch.len() < wanted && self.looks < PATIENCE {
+        while batch.len() < wanted && self.looks < LOOKS_BEFORE_A_PAUSE {
             if self.choices.is_empty() {
                 let Some(&whole) = self.wholes.get(self.next_whole) else { break };
                 self.next_whole += 1;
@@ -103,21 +107,23 @@ impl Listing {
         Some(batch)
     }
 
+    /// Starts on the candidates that come to `whole`.
     fn begin(&mut self, lexicon: &Lexicon, whole: Id, batch: &mut Candidates) {
         self.words = lexicon.opening(whole).collect();
         let bounds = Bounds::new(lexicon, whole);
-        let side = bounds.side(&self.words[1..]);
-        if self.words.len() > self.terms + 1 || !bounds.has_room(side) {
+        let so_far = bounds.of(&self.words[1..]);
+        if self.words.len() > self.terms + 1 || !bounds.has_room(so_far) {
             return;
         }
         if self.words.len() <= self.terms {
             let is_free = |id: &Id| *id != whole && (lexicon.repeat || !self.words.contains(id));
             let free: Vec<Id> = self.by_size.iter().copied().filter(is_free).collect();
             self.looks += self.by_size.len();
-            return self.choices.push(self.fitting(&bounds, side, &free));
+            self.choices.push(self.fitting(&bounds, so_far, &free));
+            return;
         }
         self.may_grow = true;
-        if bounds.is_candidate(side) {
+        if bounds.is_candidate(so_far) {
             self.offer(lexicon, batch);
         }
     }
@@ -125,7 +131,8 @@ impl Listing {
     /// Takes the next word of the innermost choice, which more terms follow.
     fn choose(&mut self, lexicon: &Lexicon) {
         let Some(choice) = self.choices.last_mut() else { return };
-        let (before, at, open) = (choice.before, choice.next, self.terms + 1 - self.words.len());
+        let Choice { before, next: at, .. } = *choice;
+        let open = self.terms + 1 - self.words.len();
         let bounds = Bounds::new(lexicon, self.words[0]);
         choice.next += 1;
         self.looks += 1;
@@ -137,14 +144,14 @@ impl Listing {
             self.words.pop();
             return;
         };
-        let side = bounds.with(before, id, 1);
+        let so_far = bounds.with(before, id, 1);
         self.words.push(id);
         // A word that had no room before has none now, so only this choice's words can follow.
         let later = &self.choices[self.choices.len() - 1].words[at + usize::from(!lexicon.repeat)..];
         // No word is less than its floor, and the floors fall, so those that are too long by them all come first.
-        let later = &later[later.partition_point(|&id| bounds.is_too_long_with(side, self.floors[id as usize]))..];
+        let later = &later[later.partition_point(|&id| bounds.is_too_long_with(so_far, self.floors[id as usize]))..];
         self.looks += later.len();
-        self.choices.push(self.fitting(&bounds, side, later));
+        self.choices.push(self.fitting(&bounds, so_far, later));
     }
 
     /// Completes candidates with the words of the innermost choice, until the batch is full.
@@ -153,14 +160,15 @@ impl Listing {
         let bounds = Bounds::new(lexicon, self.words[0]);
         self.may_grow |= !choice.words.is_empty();
         while let Some(&id) = choice.words.get(choice.next) {
-            let side = bounds.with(choice.before, id, 1);
-            if !bounds.reaches(side) {
+            let so_far = bounds.with(choice.before, id, 1);
+            if !bounds.reaches(so_far) {
                 break;
             } else if batch.len() >= wanted {
-                return self.choices.push(choice);
+                self.choices.push(choice);
+                return;
             }
             choice.next += 1;
-            if bounds.is_candidate(side) {
+            if bounds.is_candidate(so_far) {
                 self.words.push(id);
                 self.offer(lexicon, batch);
                 self.words.pop();
@@ -170,7 +178,8 @@ impl Listing {
         self.words.pop();
     }
 
-    fn fitting(&self, bounds: &Bounds<'_>, before: Side, words: &[Id]) -> Choice {
+    /// The choice among those of `words` that have room after the terms `before`.
+    fn fitting(&self, bounds: &Bounds<'_>, before: TermsSoFar, words: &[Id]) -> Choice {
         // Whether a word's letters fit is too hard to predict for a branch.
         let mut fitting = vec![0; words.len()];
         let len = with_bit_instructions(
@@ -187,6 +196,7 @@ impl Listing {
         Choice { before, words: fitting, next: 0 }
     }
 
+    /// Adds the words at hand to the batch, if it is this shard's turn.
     #[inline]
     fn offer(&mut self, lexicon: &Lexicon, batch: &mut Candidates) {
         if self.to_skip > 0 {

@@ -1,4 +1,5 @@
-//! Plain causes for which a list can have no puzzle at all. A job with one does not search.
+//! Finds a plain cause for which a job can have no puzzle at all, such as an included word of eleven different letters.
+//! A job with one does not search.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +16,8 @@ pub(crate) fn obstacle(job: &Job, lexicon: &Lexicon, examiner: &Examiner) -> Opt
     let named: Vec<Id> =
         lexicon.whole.map_or_else(|| lexicon.included.clone(), |whole| lexicon.opening(whole).collect());
     let (fewest, most) = job.term_counts().into_inner();
-    let (words, needed) = (lexicon.words.len(), if lexicon.repeat { 2 } else { fewest + 1 });
+    let words = lexicon.words.len();
+    let needed = if lexicon.repeat { 2 } else { fewest + 1 };
     letters(lexicon, examiner, &named).or_else(|| {
         if named.len() > most + 1 {
             Some(format!("{} words are asked for, but a puzzle has at most {}", named.len(), most + 1))
@@ -30,10 +32,11 @@ pub(crate) fn obstacle(job: &Job, lexicon: &Lexicon, examiner: &Examiner) -> Opt
 fn letters(lexicon: &Lexicon, Examiner { rules, key, secret, .. }: &Examiner, named: &[Id]) -> Option<String> {
     let fold = |c: char| if rules.case_sensitive { c } else { fold_case(c) };
     let letters = |id: Id| lexicon.word(id).text().chars().filter(|c| !c.is_ascii_digit()).map(fold);
-    let digits = if rules.distinct { rules.digits.count_ones() as usize } else { usize::MAX };
+    let digits = rules.digits.count_ones() as usize;
     let too_many = |subject: &str, letters: BTreeSet<char>| {
         let count = letters.len();
-        (count > digits).then(|| format!("{subject} {count} different letters, but there are only {digits} digits"))
+        (rules.distinct && count > digits)
+            .then(|| format!("{subject} {count} different letters, but there are only {digits} digits"))
     };
     let alone = named.iter().find_map(|&id| {
         let stray = letters(id).find(|&c| key.as_ref().is_some_and(|key| key.position(c).is_none()));
@@ -56,11 +59,12 @@ fn length(lexicon: &Lexicon, id: Id, terms: usize) -> Option<String> {
     let others = || lexicon.ids().filter(|&other| other != id);
     let is_within = |whole: Id, term: Id| {
         let bounds = Bounds::new(lexicon, whole);
-        bounds.is_small_enough(bounds.side(&[term]))
+        bounds.is_small_enough(bounds.of(&[term]))
     };
     let bounds = Bounds::new(lexicon, id);
-    let is_reached = others().any(|term| bounds.is_long_enough(bounds.with(bounds.side(&[]), term, terms)));
-    let (word, size) = (quoted(lexicon, id), if lexicon.by_value { "larger" } else { "longer" });
+    let is_reached = others().any(|term| bounds.is_long_enough(bounds.with(bounds.of(&[]), term, terms)));
+    let word = quoted(lexicon, id);
+    let size = if lexicon.by_value { "larger" } else { "longer" };
     match lexicon.whole {
         Some(whole) if whole != id => {
             (!is_within(whole, id)).then(|| format!("{word} is {size} than the result, {}", quoted(lexicon, whole)))

@@ -1,4 +1,6 @@
 //! A key or a secret: letters that a solution spells out.
+//!
+//! Under the key `BLACK HORSE`, `B` must be 0 and `L` 1. The secret `ROSE` is then printed as the digits 7689.
 
 use verbal_core::Solution;
 use verbal_figure::Rules;
@@ -16,9 +18,10 @@ impl Phrase {
     /// A phrase with a different letter for each digit.
     pub fn key(text: &str, rules: &Rules) -> Result<Self> {
         let key = Self::new(text, "key", rules)?;
-        let (letters, base) = (key.letters().count(), usize::from(rules.base));
+        let letters = key.letters().count();
+        let base = usize::from(rules.base);
         let repeated = key.letters().enumerate().find(|&(at, letter)| key.position(letter) != Some(at));
-        Err(GenerateError(if let Some((_, letter)) = repeated {
+        let fault = if let Some((_, letter)) = repeated {
             format!("the key repeats the letter `{letter}`; it needs {base} different letters, one for each digit")
         } else if letters != base {
             format!("the key has {letters} letters; it needs {base} different letters, one for each digit")
@@ -26,15 +29,17 @@ impl Phrase {
             "a key gives every digit its own letter; drop the rules `digits` and `distinct`".into()
         } else {
             return Ok(key);
-        }))
+        };
+        Err(GenerateError(fault))
     }
 
     /// A phrase whose letters one puzzle can hold.
     pub fn secret(text: &str, rules: &Rules, key: Option<&Self>) -> Result<Self> {
         let secret = Self::new(text, "secret", rules)?;
-        let (letters, digits) = (secret.different_letters().count(), rules.digits.count_ones() as usize);
+        let letters = secret.different_letters().count();
+        let digits = rules.digits.count_ones() as usize;
         let stray = secret.letters().find(|&letter| key.is_some_and(|key| key.position(letter).is_none()));
-        Err(GenerateError(if letters > digits {
+        let fault = if letters > digits {
             format!("the secret has {letters} different letters, but there are only {digits} digits")
         } else if let Some(letter) = stray {
             format!("the secret has the letter `{letter}`, which the key lacks")
@@ -42,7 +47,8 @@ impl Phrase {
             "a secret cannot be decoded when letters share digits; drop the rule `distinct`".into()
         } else {
             return Ok(secret);
-        }))
+        };
+        Err(GenerateError(fault))
     }
 
     fn new(text: &str, role: &str, rules: &Rules) -> Result<Self> {

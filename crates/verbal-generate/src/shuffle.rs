@@ -1,4 +1,4 @@
-//! Every candidate once, starting with random ones from all over the list.
+//! Proposes every candidate once, starting with random ones from all over the list.
 //!
 //! It draws until it has no more memory for what it drew, or draws little that is new. Then it lists the rest.
 
@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::bounds::Bounds;
-use crate::candidates::{Candidates, arrangements, in_list_order};
+use crate::candidates::{Candidates, Position, arrangements, in_list_order};
 use crate::job::Shard;
 use crate::lexicon::{Id, Lexicon};
 use crate::listing::Listing;
@@ -22,7 +22,7 @@ const MAX_MISSES: usize = 1 << 12;
 /// The words that are tried for one place of a draw.
 const TRIES: usize = 32;
 /// The draws before pausing, so that a barren stretch can still show progress.
-const PATIENCE: usize = 1 << 14;
+const DRAWS_BEFORE_A_PAUSE: usize = 1 << 14;
 
 pub(crate) struct Shuffle {
     random: Random,
@@ -39,15 +39,15 @@ impl Shuffle {
     pub fn new(lexicon: &Lexicon, terms: RangeInclusive<usize>, mut wholes: Vec<Id>, shard: Shard, seed: u64) -> Self {
         let mut random = random::stream(seed, []);
         wholes.shuffle(&mut random);
-        let rest = Listing::new(lexicon, terms.clone(), wholes.clone(), Shard { part: 1, parts: 1 });
+        let rest = Listing::new(lexicon, terms.clone(), wholes.clone(), Shard::WHOLE);
         let (fewest, most) = terms.into_inner();
         let terms = fewest..=if lexicon.repeat { most } else { most.min(lexicon.words.len() - 1).max(fewest) };
         Self { random, terms, wholes, drawn: HashSet::new(), remembered: 0, misses: 0, rest, shard }
     }
 
-    /// As for a listing. Nothing counts as done while it draws.
-    pub fn position(&self) -> (usize, f64) {
-        if self.is_drawing() { (*self.terms.start(), 0.0) } else { self.rest.position() }
+    /// Nothing counts as done while it draws.
+    pub fn position(&self) -> Position {
+        if self.is_drawing() { Position { terms: *self.terms.start(), share: 0.0 } } else { self.rest.position() }
     }
 
     /// About `wanted` more candidates, and perhaps none for now. It is `None` at the end.
@@ -61,13 +61,14 @@ impl Shuffle {
                 .for_each(|new| batch.push(&new));
             return Some(batch);
         }
-        for _ in 0..PATIENCE {
+        for _ in 0..DRAWS_BEFORE_A_PAUSE {
             self.misses += 1;
             if let Some(candidate) = self.draw(lexicon).filter(|candidate| !self.drawn.contains(candidate)) {
                 if self.is_own(&candidate) {
                     batch.push(&candidate);
                 }
-                (self.misses, self.remembered) = (0, self.remembered + candidate.len());
+                self.misses = 0;
+                self.remembered += candidate.len();
                 self.drawn.insert(candidate);
             }
             if batch.len() == wanted || !self.is_drawing() {
@@ -88,20 +89,24 @@ impl Shuffle {
 
     /// A random one of the candidates that a listing has, unless it comes to a dead end.
     fn draw(&mut self, lexicon: &Lexicon) -> Option<Vec<Id>> {
-        let (whole, terms) = (*self.wholes.choose(&mut self.random)?, self.random.random_range(self.terms.clone()));
-        let (bounds, mut words) = (Bounds::new(lexicon, whole), lexicon.opening(whole).collect::<Vec<_>>());
-        let mut side = bounds.side(&words[1..]);
+        let whole = *self.wholes.choose(&mut self.random)?;
+        let terms = self.random.random_range(self.terms.clone());
+        let bounds = Bounds::new(lexicon, whole);
+        let mut words: Vec<Id> = lexicon.opening(whole).collect();
+        let mut so_far = bounds.of(&words[1..]);
         while words.len() <= terms {
             let fits = |&id: &Id| {
-                let side = bounds.with(side, id, 1);
+                let so_far = bounds.with(so_far, id, 1);
                 let is_free = id != whole && (lexicon.repeat || !words.contains(&id));
-                bounds.has_room(side) && is_free && (words.len() < terms || bounds.is_candidate(side))
+                bounds.has_room(so_far) && is_free && (words.len() < terms || bounds.is_candidate(so_far))
             };
             let id = (0..TRIES).map(|_| self.random.random_range(lexicon.ids())).find(fits)?;
-            side = bounds.with(side, id, 1);
+            so_far = bounds.with(so_far, id, 1);
             words.push(id);
         }
-        (words.len() == terms + 1 && bounds.has_room(side) && bounds.is_candidate(side)).then_some(())?;
+        if words.len() != terms + 1 || !bounds.has_room(so_far) || !bounds.is_candidate(so_far) {
+            return None;
+        }
         if lexicon.kind.singles_out_a_term() {
             words = arrangements(lexicon, &words).choose(&mut self.random)?;
         }

@@ -6,11 +6,12 @@ use verbal_core::Workers;
 use verbal_explain::Grade;
 use verbal_runtime::Puzzle;
 
+use crate::candidates::Position;
 use crate::cipher::InCipher;
 use crate::error::Result;
 use crate::examiner::Examiner;
+use crate::findings::Cost;
 use crate::from_words::FromWords;
-use crate::harvest::Cost;
 use crate::job::Job;
 use crate::obstacle::{obstacle, suspicion};
 
@@ -51,8 +52,8 @@ impl Puzzles {
             (Source::Cipher(InCipher::new(job, examiner).into()), None, 0)
         } else {
             let words = FromWords::new(job, examiner)?;
-            let obstacle = obstacle(job, &words.judge.lexicon, &words.judge.examiner);
-            let in_use = words.judge.lexicon.words.len();
+            let obstacle = obstacle(job, &words.maker.lexicon, &words.maker.examiner);
+            let in_use = words.maker.lexicon.words.len();
             (Source::Words(words.into()), obstacle, in_use)
         };
         Ok(Self {
@@ -84,19 +85,19 @@ impl Puzzles {
     /// How many words the settings leave out, for a digit outside the base or for want of a value.
     pub fn words_left_out(&self) -> usize {
         match &self.source {
-            Source::Words(words) => words.judge.lexicon.unusable,
+            Source::Words(words) => words.maker.lexicon.unusable,
             Source::Cipher(_) => 0,
         }
     }
 
     /// The number of terms in the candidates at hand, or the fewest while they are drawn at random.
     pub fn terms(&self) -> usize {
-        self.position().0
+        self.position().terms
     }
 
     /// Roughly the share of the candidates with that many terms that have been tried, from 0 to 1.
     pub fn share_done(&self) -> f64 {
-        self.position().1
+        self.position().share
     }
 
     /// Why no puzzle has been found, if none has and the cause is plain. It is one line, and its wording may change.
@@ -121,24 +122,24 @@ impl Puzzles {
         if let Some(threads) = self.threads.take_if(|_| self.cost.work > SMALL_JOB) {
             self.workers = Workers::new(threads);
         }
-        let harvest = match &mut self.source {
-            Source::Words(words) => words.harvest(self.batch_size, &self.workers),
-            Source::Cipher(cipher) => cipher.harvest(self.batch_size, &self.workers),
+        let findings = match &mut self.source {
+            Source::Words(words) => words.next_findings(self.batch_size, &self.workers),
+            Source::Cipher(cipher) => cipher.next_findings(self.batch_size, &self.workers),
         };
-        self.has_ended = harvest.is_none();
-        let harvest = harvest?;
+        self.has_ended = findings.is_none();
+        let findings = findings?;
         let threads = self.workers.threads();
-        if harvest.cost.work >= PACE * threads as u64 {
+        if findings.cost.work >= PACE * threads as u64 {
             self.batch_size = threads.max(self.batch_size / 2);
-        } else if harvest.cost.candidates > 0 {
+        } else if findings.cost.candidates > 0 {
             self.batch_size = MAX_BATCH.min(self.batch_size * 2);
         }
-        self.cost += harvest.cost;
-        self.has_found_any |= !harvest.puzzles.is_empty();
-        Some(harvest.puzzles)
+        self.cost += findings.cost;
+        self.has_found_any |= !findings.puzzles.is_empty();
+        Some(findings.puzzles)
     }
 
-    fn position(&self) -> (usize, f64) {
+    fn position(&self) -> Position {
         match &self.source {
             Source::Words(words) => words.position(),
             Source::Cipher(cipher) => cipher.position(),

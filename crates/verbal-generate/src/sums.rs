@@ -1,4 +1,5 @@
-//! Solves a sum straight from its words, with no figure.
+//! Solves a sum of any number of words straight from their letters' weights. Most candidates are no puzzle, and this saves
+//! making a figure for them.
 
 use verbal_core::Run;
 use verbal_plan::Effort;
@@ -31,19 +32,26 @@ impl Sums {
         if (1..self.domains.len()).any(|a| (0..a).any(|b| role(a) == role(b))) {
             return Some(false);
         }
-        [(Effort::Glance, GLANCE), (Effort::OneShot, u64::MAX)].into_iter().find_map(|(effort, max_steps)| {
+        for effort in [Effort::Glance, Effort::OneShot] {
             self.plan.replan(&sum, effort);
             let mut masks = [0; 32];
             for (mask, step) in masks.iter_mut().zip(self.plan.steps()) {
                 *mask = self.domains[usize::from(step.letter)];
             }
-            let mut run = Run::counting(&masks, 2).with_max_steps(max_steps);
+            let mut run = Run::counting(&masks, 2);
+            if matches!(effort, Effort::Glance) {
+                run = run.with_max_steps(GLANCE);
+            }
             let _ = verbal_runtime::search_sum(&self.plan, &mut run);
             *work += run.steps();
-            (!run.gave_up()).then(|| run.solutions() == 1)
-        })
+            if !run.gave_up() {
+                return Some(run.solutions() == 1);
+            }
+        }
+        None
     }
 
+    /// Finds each letter's weight and digits, unless a word has no weights or letters may share a digit.
     fn weigh(&mut self, lexicon: &Lexicon, candidate: &[Id]) -> Option<()> {
         self.weights.clear();
         self.letters.clear();

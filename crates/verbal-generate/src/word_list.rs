@@ -26,8 +26,11 @@ impl Entry {
         let (word, value) = text.split_once(['=', '＝']).map_or((text, None), |(word, value)| (word, Some(value)));
         let word =
             PlainWord::new(word.trim()).filter(|word| !word.as_str().bytes().all(|byte| byte.is_ascii_digit()))?;
-        let value = value.map(|value| PlainWord::new(value.trim())?.as_str().parse().ok());
-        Some(Self { word, value: value.map_or(Some(None), |value| value.map(Some))? })
+        let value = match value {
+            Some(digits) => Some(PlainWord::new(digits.trim())?.as_str().parse().ok()?),
+            None => None,
+        };
+        Some(Self { word, value })
     }
 }
 
@@ -68,7 +71,8 @@ impl WordList {
     /// If the range is empty or goes past 999,999.
     pub fn add_english(&mut self, numbers: RangeInclusive<u32>) -> Result<(), GenerateError> {
         if numbers.is_empty() || *numbers.end() > english::LARGEST {
-            let (largest, start, end) = (english::LARGEST, numbers.start(), numbers.end());
+            let largest = english::LARGEST;
+            let (start, end) = numbers.into_inner();
             return Err(GenerateError(format!(
                 "English numbers must be a range within 0..{largest}, not {start}..{end}"
             )));

@@ -1,4 +1,8 @@
-//! Makes a worked figure or a grid of a candidate: solves its words alone, and lets the further rows pin them down.
+//! Makes a long multiplication, a long division, a root or a grid of a candidate's words.
+//!
+//! On their own, the three words of a division may fit in hundreds of ways, since any remainder will do. This takes a
+//! few of those at random, and writes out the further rows of each in the same letters. The rows often leave only one
+//! solution.
 
 use rand::seq::SliceRandom;
 use verbal_core::Solution;
@@ -6,13 +10,13 @@ use verbal_figure::{Claim, Figure, Node, Operator, Part, Relation, Side};
 use verbal_runtime::Puzzle;
 use verbal_syntax::Builder;
 
-use crate::examiner::{Examiner, PATIENCE, PLANNING};
+use crate::examiner::{Examiner, MAX_STEPS, PLANNING};
+use crate::findings::Cost;
 use crate::grid::NumberGrid;
-use crate::harvest::Cost;
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
 use crate::random::{self, Random};
-use crate::scribe::{Number, Scribe};
+use crate::writer::{FigureWriter, Number};
 
 /// The most solutions of the bare words that are gathered to choose from, and the most figures that are examined.
 const SOLUTIONS: u64 = 500;
@@ -34,7 +38,7 @@ pub(crate) fn puzzle(
 ) -> Option<Puzzle> {
     let mut random = random::stream(seed, words.iter().copied());
     let bare = verbal_runtime::plan(bare_figure(lexicon, words)?.into()).ok()?;
-    let mut search = bare.search().limit(SOLUTIONS).max_steps(PATIENCE);
+    let mut search = bare.search().limit(SOLUTIONS).max_steps(MAX_STEPS);
     if let Some(key) = &examiner.key {
         search = bare.letters().try_fold(search, |search, c| Some(search.given(c, key.position(c)? as u8)))?;
     }
@@ -42,7 +46,7 @@ pub(crate) fn puzzle(
     cost.work += 4 * PLANNING + WRITING * solutions.len() as u64;
     solutions.shuffle(&mut random);
     let figures = solutions.iter().filter_map(|solution| whole_figure(lexicon, words, solution, &mut random));
-    figures.take(FIGURES).find_map(|figure| examiner.examine(&figure, PATIENCE, cost))
+    figures.take(FIGURES).find_map(|figure| examiner.examine(&figure, cost))
 }
 
 /// What the words must satisfy before there are any further rows.
@@ -75,15 +79,15 @@ fn whole_figure(lexicon: &Lexicon, words: &[Id], solution: &Solution, random: &m
         Some(Number { value: solution.value(word).filter(|&value| value < MAX_VALUE)?, word: Some(word) })
     };
     let numbers = words.iter().map(number).collect::<Option<Vec<_>>>()?;
-    let scribe = || Scribe::new(&lexicon.rules, &alphabet);
+    let writer = || FigureWriter::new(&lexicon.rules, &alphabet);
     match lexicon.kind {
-        Kind::LongMultiplication => scribe().multiplication(numbers.try_into().ok()?),
-        Kind::LongDivision => scribe().division(numbers.try_into().ok()?),
-        Kind::Root => scribe().root(numbers.try_into().ok()?),
+        Kind::LongMultiplication => writer().multiplication(numbers.try_into().ok()?),
+        Kind::LongDivision => writer().division(numbers.try_into().ok()?),
+        Kind::Root => writer().root(numbers.try_into().ok()?),
         Kind::Grid => {
             let top = [1, 2, 0].map(|at| lexicon.word(words[at]).text());
             let draw = |_| NumberGrid::draw_below(random, lexicon.rules.base, [numbers[1].value, numbers[2].value]);
-            (0..GRID_DRAWS).filter_map(draw).find_map(|grid| grid.write(scribe(), &top))
+            (0..GRID_DRAWS).filter_map(draw).find_map(|grid| grid.write(writer(), &top))
         }
         Kind::Sum | Kind::Difference | Kind::Product => None,
     }

@@ -11,10 +11,13 @@ use crate::{notes, reveal};
 
 pub(crate) struct Card {
     pub fit: Fit,
+    /// How its rules depart from the sheet's instructions.
     pub exceptions: String,
     pub puzzle: Picture,
+    /// The same rows in empty boxes, to work in.
     pub copy: Picture,
     pub answer: Picture,
+    /// The conditions that are not set in columns.
     pub lines: Vec<String>,
     pub answered_lines: Vec<String>,
     /// In alphabetical order, which gives nothing away.
@@ -52,7 +55,8 @@ pub(crate) enum Symbol {
 
 impl Card {
     pub fn new(puzzle: &Puzzle, solution: &Solution, is_wide: bool, reveal: usize, explain: bool) -> Self {
-        let (figure, revealed) = (figure_of(puzzle), reveal::most_helpful(puzzle, solution, reveal));
+        let figure = figure_of(puzzle);
+        let revealed = reveal::most_helpful(puzzle, solution, reveal);
         let letter = |(sign, digit)| Letter { sign, digit, is_revealed: revealed.contains(&sign) };
         let mut letters: Vec<Letter> = solution.iter().map(letter).collect();
         letters.sort_by_cached_key(|letter| (letter.sign.to_lowercase().nfd().collect::<String>(), letter.sign));
@@ -62,7 +66,8 @@ impl Card {
         let secret = solution
             .decoded()
             .map(|secret| Message::new("Decode the message.", "Message", &figure.rules.decode, secret.to_string()));
-        let (picture, lines) = (Picture::of(puzzle.drawing()), picture::lines(puzzle.drawing()));
+        let picture = Picture::of(puzzle.drawing());
+        let lines = picture::lines(puzzle.drawing());
         let explanation = explain.then(|| reveal::explainer(puzzle, solution, &revealed).explain().ok()).flatten();
         let mut fit = Fit::new(picture.size(), &lines, is_wide);
         if explain && puzzle.unknown_count() > 0 {

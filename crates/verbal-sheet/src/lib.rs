@@ -1,6 +1,8 @@
 //! Prints puzzles as a worksheet.
 //!
-//! Each puzzle becomes a `card`, which is plain data, and the templates turn the cards into HTML. They escape all text.
+//! Each puzzle becomes a `card`, which is plain data: its `picture`s, the sizes at which they `fit` the page, `notes`
+//! on its rules, the letters to `reveal`, and the `steps` of its answer. The templates turn the cards into HTML, and
+//! escape all text.
 //!
 //! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::sheet`.
 #![forbid(unsafe_code)]

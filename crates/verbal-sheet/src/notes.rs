@@ -23,7 +23,8 @@ pub(crate) fn instructions(figures: &[&Figure]) -> String {
 pub(crate) fn exceptions(Figure { rules, .. }: &Figure) -> String {
     let mut sentences = Vec::new();
     if rules.base != 10 {
-        let (base, highest) = (rules.base, rules.base - 1);
+        let base = rules.base;
+        let highest = base - 1;
         sentences.push(format!("Work in base {base}, with digits from 0 to {highest}."));
     }
     if rules.digits.count_ones() < rules.base.into() {

@@ -50,7 +50,8 @@ impl Picture {
     }
 
     fn new(drawing: Drawing<'_>, square: impl Fn(Cell) -> Square) -> Self {
-        let (mut gaps, mut rows) = (vec![true; drawing.width()], Vec::new());
+        let mut gaps = vec![true; drawing.width()];
+        let mut rows = Vec::new();
         for row in drawing.rows() {
             let cells: Vec<Cell> = row.collect();
             let is_empty = |cell: &Cell| matches!(cell, Cell::Blank | Cell::Rule);

@@ -1,48 +1,73 @@
-//! The ways to bring a column's balance to 0 with its last letter and its open carries.
+//! The ways to finish a column: to bring its balance to 0 with its last letter and its open carries.
+//!
+//! Take `5 + 3 = X` in base 10, with both carries open. Its balance is 8, and it has two completions: `X` is 8 with no
+//! carry in, or 9 with one. They depend only on the balance and on what is open, so a search looks them up.
 
-use super::order::Column;
-use super::state::{EVEN, MAX_BASE};
+use super::planner::ReadyColumn;
+use super::state::{BALANCE_BITS, EVEN, MAX_BASE};
+
+/// The coefficients that a column's last letter can have.
+const COEFFICIENTS: [i64; 4] = [-1, 0, 1, 2];
+/// Neither carry may be open, or the one in, or the one out, or both.
+const SETS_OF_CARRIES: usize = 4;
+const KINDS_OF_COLUMN: usize = COEFFICIENTS.len() * SETS_OF_CARRIES;
 
 #[derive(Clone, Copy)]
 pub(super) struct Completion {
-    /// The digit's bit, if the column has a letter. Where there is no completion, it is a bit that no domain has.
+    /// The digit's bit, or no bit if the column has no open letter.
     pub bit: u32,
     pub digit: u32,
-    /// What the carries add to the lane before the column's, to its own and to the next.
+    /// What the carries add to three balances: the column's own, and those of its neighbours.
     pub carries: i64,
 }
 
-/// By what is open in a column and then by its balance, the first completion and perhaps a second.
+/// A completion for each stored balance.
+pub(super) type ByBalance = [Completion; 1 << BALANCE_BITS];
+
+/// For each kind of column, a table of first completions and perhaps one of second completions.
 ///
 /// There is never a third: the carry in has two values, and then a letter that counts once has one digit in the base.
 /// One that counts twice has two, but its parity leaves the carry in one value.
-pub(super) struct Completions([Vec<[Completion; 64]>; 16]);
+pub(super) struct Completions([Vec<ByBalance>; KINDS_OF_COLUMN]);
+
+impl Completion {
+    /// It asks for a digit that no letter can have, so a search refuses it with no test of its own.
+    const IMPOSSIBLE: Self = Self { bit: 1 << MAX_BASE, digit: 0, carries: 0 };
+}
 
 impl Completions {
     pub fn new(base: u8) -> Self {
-        Self(std::array::from_fn(|kind| tables(base.into(), kind as i64 / 4 - 1, kind as i64 % 4)))
+        let of_kind = |kind| tables(base.into(), COEFFICIENTS[kind / SETS_OF_CARRIES], kind % SETS_OF_CARRIES);
+        Self(std::array::from_fn(of_kind))
     }
 
     #[inline]
-    pub fn of(&self, column: &Column) -> &[[Completion; 64]] {
-        &self.0[(4 * (column.coefficient + 1) as usize + usize::from(column.carries)) % 16]
+    pub fn of(&self, column: &ReadyColumn) -> &[ByBalance] {
+        let coefficient = (i64::from(column.coefficient) - COEFFICIENTS[0]) as usize;
+        &self.0[(coefficient * SETS_OF_CARRIES + usize::from(column.open_carries)) % KINDS_OF_COLUMN]
     }
 }
 
-fn tables(base: i64, coefficient: i64, open_carries: i64) -> Vec<[Completion; 64]> {
-    let (mut tables, mut found) = (Vec::new(), [0; 64]);
+fn tables(base: i64, coefficient: i64, open_carries: usize) -> Vec<ByBalance> {
+    let values = |is_open: bool| 0..=i64::from(is_open);
     // A carry takes the base from one column, and adds 1 to the next.
-    let carry = (1 << 6) - base;
-    for (carry_in, carry_out) in (0..4).filter(|carries| carries & !open_carries == 0).map(|both| (both & 1, both >> 1))
-    {
-        for digit in 0..if coefficient == 0 { 1 } else { base } {
-            let balance = (EVEN as i64 - coefficient * digit - carry_in + base * carry_out) as usize;
-            if tables.len() == found[balance] {
-                tables.push([Completion { bit: 1 << MAX_BASE, digit: 0, carries: 0 }; 64]);
+    let carry = (1 << BALANCE_BITS) - base;
+    let mut tables = Vec::new();
+    let mut found = [0; 1 << BALANCE_BITS];
+    for carry_out in values(open_carries & 0b10 != 0) {
+        for carry_in in values(open_carries & 0b01 != 0) {
+            for digit in 0..if coefficient == 0 { 1 } else { base } {
+                let balance = (EVEN as i64 - coefficient * digit - carry_in + base * carry_out) as usize;
+                if tables.len() == found[balance] {
+                    tables.push([Completion::IMPOSSIBLE; 1 << BALANCE_BITS]);
+                }
+                tables[found[balance]][balance] = Completion {
+                    bit: u32::from(coefficient != 0) << digit,
+                    digit: digit as u32,
+                    carries: carry * (carry_in + (carry_out << BALANCE_BITS)),
+                };
+                found[balance] += 1;
             }
-            let (bit, carries) = (u32::from(coefficient != 0) << digit, carry * (carry_in + (carry_out << 6)));
-            tables[found[balance]][balance] = Completion { bit, digit: digit as u32, carries };
-            found[balance] += 1;
         }
     }
     tables

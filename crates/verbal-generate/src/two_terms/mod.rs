@@ -1,38 +1,57 @@
-//! Judges the commonest candidates, sums of two short words in a base of up to 10, with no weighing or planning.
+//! A second solver, for the commonest candidates alone: sums of two short words in a base of up to 10.
 //!
-//! Four in five fall to their twins or the `sieve`. The rest get a `search` by columns.
+//! A dictionary has millions of such sums, and the general solver would weigh and plan each one. That is the whole
+//! reason for this module: without it, listing the sums of 200 English words takes 3.5 times as many instructions (on
+//! x86-64 with AVX2). Nothing else depends on it, and any candidate that it cannot take goes to `sums`.
+//!
+//! A candidate goes through three tests, from the cheapest, and four in five fall to the first two:
+//!
+//! 1. It has no twins, which are letters that can trade digits (`short_word`).
+//! 2. Each pair of neighbouring columns can be solved on its own (`sieve`, `window`).
+//! 3. A `search` by columns finds one solution and no second. Its `planner` chooses the order, a `state` is a partial
+//!    solution, and `completions` has the ways to finish a column.
+//!
+//! What is marked `inline(always)` is so that it is compiled with the processor's instructions for bits.
 
 mod completions;
-mod order;
+mod planner;
 mod search;
 mod short_word;
 mod sieve;
 mod state;
 mod window;
 
+use verbal_core::with_bit_instructions;
 use verbal_figure::Rules;
 
 use self::completions::Completions;
-use self::order::Order;
-use self::search::Level;
+use self::planner::Planner;
+use self::search::Levels;
 use self::short_word::{ByLetter, ShortSum, ShortWord};
 use self::sieve::Sieve;
 use crate::lexicon::{Id, Lexicon};
 
-/// What all the threads of a job share.
+/// What is known of a candidate that has not been ruled out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Uniqueness {
+    /// It has exactly one solution.
+    Proved,
+    Unknown,
+}
+
+/// The tables that all the threads of a job share.
 pub(crate) struct TwoTerms {
     words: Vec<Option<ShortWord>>,
     sieve: Sieve,
     completions: Completions,
 }
 
-/// One thread's memory.
-pub(crate) struct Solver<'a> {
-    shared: &'a TwoTerms,
-    domains: ByLetter,
-    levels: Vec<Level>,
-    /// The last whole, longer term and length of the shorter, and whether the columns above the shorter were possible.
-    head: Option<((Id, Id, u8), bool)>,
+/// The columns of a sum to the left of its shorter term, which neighbouring candidates often share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Head {
+    whole: Id,
+    longer: Id,
+    shorter_len: u8,
 }
 
 impl TwoTerms {
@@ -46,31 +65,45 @@ impl TwoTerms {
         })
     }
 
-    pub fn solver(&self) -> Solver<'_> {
-        Solver { shared: self, domains: ByLetter::default(), levels: search::levels(), head: None }
+    /// `candidates` without the short sums that have no solution or several. None may have more letters than digits.
+    pub fn screen<'a>(&self, candidates: impl Iterator<Item = &'a [Id]>) -> Vec<(&'a [Id], Uniqueness)> {
+        with_bit_instructions(
+            #[inline(always)]
+            || {
+                let mut kept = Vec::new();
+                let mut levels = Levels::new();
+                let mut domains = ByLetter::default();
+                let mut last_head = None;
+                let mut head_is_possible = false;
+                for candidate in candidates {
+                    let Some((sum, head)) = self.short_sum(candidate) else {
+                        kept.push((candidate, Uniqueness::Unknown));
+                        continue;
+                    };
+                    if last_head != Some(head) {
+                        last_head = Some(head);
+                        head_is_possible = self.sieve.narrow(sum, head.shorter_len.into(), &mut domains);
+                    }
+                    if head_is_possible
+                        && !sum.has_twins()
+                        && self.sieve.narrow(sum, 0, &mut domains)
+                        && levels.is_unique(&self.completions, Planner::new(sum, &domains))
+                    {
+                        kept.push((candidate, Uniqueness::Proved));
+                    }
+                }
+                kept
+            },
+        )
     }
-}
 
-impl Solver<'_> {
-    /// Whether the terms of `candidate`, which has no more letters than digits, add up to its whole in exactly one way.
-    /// It is `None` if this is no short sum.
-    #[inline]
-    pub fn is_unique(&mut self, candidate: &[Id]) -> Option<bool> {
-        let TwoTerms { words, sieve, completions } = self.shared;
+    #[inline(always)]
+    fn short_sum(&self, candidate: &[Id]) -> Option<(ShortSum<'_>, Head)> {
         let &[whole, first, second] = candidate else { return None };
-        let word = |id: Id| words[id as usize].as_ref();
+        let word = |id: Id| self.words[id as usize].as_ref();
         let [longer, shorter] = if word(first)?.len < word(second)?.len { [second, first] } else { [first, second] };
         let sum = ShortSum { whole: word(whole)?, longer: word(longer)?, shorter: word(shorter)? };
-        (sum.whole.len > 1 && sum.whole.len.wrapping_sub(sum.longer.len) <= 1).then_some(())?;
-
-        // Neighbouring candidates differ only in the shorter term, so they share the columns above it.
-        let head = (whole, longer, sum.shorter.len);
-        let known = self.head.filter(|&(last, _)| last == head).map(|(_, is_possible)| is_possible);
-        let is_possible = known.unwrap_or_else(|| sieve.narrow(sum, sum.shorter.len.into(), &mut self.domains));
-        self.head = Some((head, is_possible));
-        if !is_possible || sum.has_twins() || !sieve.narrow(sum, 0, &mut self.domains) {
-            return Some(false);
-        }
-        Some(search::count(completions, Order::new(sum, &self.domains), &mut self.levels) == 1)
+        let lengths_suit = sum.whole.len > 1 && (sum.longer.len..=sum.longer.len + 1).contains(&sum.whole.len);
+        lengths_suit.then_some((sum, Head { whole, longer, shorter_len: sum.shorter.len }))
     }
 }

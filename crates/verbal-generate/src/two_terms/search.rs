@@ -1,110 +1,111 @@
-//! Counts the solutions of a short sum, up to two, taking each step for many states at once and with few branches.
+//! Counts the solutions of a short sum, up to two.
+//!
+//! The search goes depth first through the stages that the planner chooses. It takes each stage for a dozen or more
+//! states at once, and keeps the valid ones by counting and not by branching, since validity cannot be predicted.
 
 use verbal_core::DigitSet;
 
-use super::completions::{Completion, Completions};
-use super::order::{Column, Letter, Order};
+use super::completions::{ByBalance, Completion, Completions};
+use super::planner::{OpenLetter, Planner, ReadyColumn, Stage};
 use super::short_word::COLUMNS;
 use super::state::{self, MAX_BASE, State};
 
-/// The most states that one step hands to the next.
+/// The most states that one stage hands to the next.
 const WIDTH: usize = 256;
-/// Each step takes up a letter or a column.
-const MAX_STEPS: usize = MAX_BASE as usize + COLUMNS;
+/// Each stage takes up a letter or a column, and one more finds nothing left.
+const MAX_STAGES: usize = MAX_BASE as usize + COLUMNS + 1;
 
-/// Gives a letter each of its digits, or balances a column, or does both.
-#[derive(Clone, Copy, Default)]
-struct Step {
-    letter: Option<Letter>,
-    column: Option<Column>,
-}
-
-/// Memory for one step of one search after another.
+/// A stage, and the states that wait for it.
 #[derive(Clone)]
-pub(super) struct Level {
-    step: Step,
+struct Level {
+    stage: Stage,
+    /// The states from `next` up to `len` have yet to be taken.
+    next: usize,
+    len: usize,
     states: [State; WIDTH],
 }
 
-pub(super) fn levels() -> Vec<Level> {
-    vec![Level { step: Step::default(), states: [0; WIDTH] }; MAX_STEPS + 1]
-}
+/// Memory for one search after another.
+pub(super) struct Levels(Vec<Level>);
 
-/// The number of solutions, or some number above 1.
-#[inline]
-pub(super) fn count(completions: &Completions, order: Order<'_>, levels: &mut [Level]) -> usize {
-    let mut search = Search { completions, order, unplanned: levels.len(), solutions: 0 };
-    let start = search.order.start();
-    search.follow(&[start], levels);
-    search.solutions
-}
+impl Levels {
+    pub fn new() -> Self {
+        Self(vec![Level { stage: Stage::default(), next: 0, len: 0, states: [0; WIDTH] }; MAX_STAGES + 1])
+    }
 
-struct Search<'a> {
-    completions: &'a Completions,
-    order: Order<'a>,
-    /// The last so many levels have no step yet.
-    unplanned: usize,
-    solutions: usize,
-}
-
-impl Search<'_> {
-    /// Takes the steps of `levels` for each of `states`.
-    fn follow(&mut self, states: &[State], levels: &mut [Level]) {
-        let (Level { step, states: next }, later) =
-            levels.split_first_mut().expect("there is a level past the last step");
-        if later.len() < self.unplanned {
-            self.unplanned = later.len();
-            let order = &mut self.order;
-            step.letter =
-                if !order.has_ready_column() && order.has_open_letter() { Some(order.take_letter()) } else { None };
-            step.column = if order.has_ready_column() { Some(order.take_column()) } else { None };
-        }
-        // A state has a successor for each digit of the letter and each of two completions.
-        let together = if step.letter.is_some() { WIDTH / (2 * MAX_BASE as usize) } else { WIDTH / 2 };
-        for states in states.chunks(together) {
-            let len = match (step.letter, &step.column) {
-                (None, None) => return self.solutions += states.len(),
-                (Some(letter), None) => advance(Some(letter), states, next, |state| [(state, true)]),
-                (letter, Some(column)) => match self.completions.of(column) {
-                    [only] => advance(letter, states, next, |state| [balance(column, only, state)]),
-                    [first, .., last] => {
-                        advance(letter, states, next, |state| [first, last].map(|table| balance(column, table, state)))
-                    }
+    /// Whether the sum has exactly one solution.
+    #[inline(always)]
+    pub fn is_unique(&mut self, completions: &Completions, mut planner: Planner<'_>) -> bool {
+        let first = &mut self.0[0];
+        first.states[0] = planner.start();
+        first.next = 0;
+        first.len = 1;
+        let mut depth = 0;
+        let mut planned = 0;
+        let mut solutions = 0;
+        // A bit for each level with states that wait.
+        let mut waiting = 0_u32;
+        while let [level, below, ..] = &mut self.0[depth..] {
+            if depth == planned {
+                level.stage = planner.next_stage();
+                planned += 1;
+            }
+            // A state has a successor for each digit of the guess and each of two completions.
+            let together = if level.stage.guess.is_some() { WIDTH / (2 * MAX_BASE as usize) } else { WIDTH / 2 };
+            let end = level.len.min(level.next + together);
+            let states = &level.states[level.next..end];
+            level.next = end;
+            waiting = waiting & !(1 << depth) | u32::from(end < level.len) << depth;
+            let out = &mut below.states;
+            below.next = 0;
+            below.len = match (level.stage.guess, &level.stage.column) {
+                (None, None) => {
+                    solutions += states.len();
+                    0
+                }
+                (guess, None) => advance(guess, states, out, |state| [(state, true)]),
+                (guess, Some(column)) => match completions.of(column) {
+                    [only] => advance(guess, states, out, |state| [complete(column, only, state)]),
+                    [first, .., last] => advance(guess, states, out, |state| {
+                        [complete(column, first, state), complete(column, last, state)]
+                    }),
                     [] => 0,
                 },
             };
-            if len > 0 {
-                self.follow(&next[..len], later);
-                if self.solutions > 1 {
-                    return;
-                }
+            if below.len > 0 {
+                depth += 1;
+            } else if solutions > 1 || waiting == 0 {
+                break;
+            } else {
+                depth = waiting.ilog2() as usize;
             }
         }
+        solutions == 1
     }
 }
 
-/// Gives each state each free digit of `letter`, and keeps the valid `successors` of those. It returns how many.
+/// Gives each state each free digit of `guess`, and puts the valid `successors` of those in `out`. It returns how many.
 #[inline(always)]
 fn advance<const N: usize>(
-    letter: Option<Letter>,
+    guess: Option<OpenLetter>,
     states: &[State],
-    next: &mut [State; WIDTH],
+    out: &mut [State; WIDTH],
     successors: impl Fn(State) -> [(State, bool); N],
 ) -> usize {
     let mut len = 0;
     let mut visit = |state: State| {
         for (successor, is_valid) in successors(state) {
-            next[len % WIDTH] = successor;
+            out[len % WIDTH] = successor;
             len += usize::from(is_valid);
         }
     };
-    match letter {
+    match guess {
         None => states.iter().for_each(|&state| visit(state)),
-        Some(Letter { weight, domain }) => {
+        Some(OpenLetter { weight, domain }) => {
             for &state in states {
-                DigitSet::of(State::from(domain) & !state)
-                    .iter()
-                    .for_each(|digit| visit(state.wrapping_add(state::assignment(weight, digit))));
+                for digit in DigitSet::of(State::from(domain) & !state) {
+                    visit(state.wrapping_add(state::assignment(weight, digit)));
+                }
             }
         }
     }
@@ -112,10 +113,12 @@ fn advance<const N: usize>(
 }
 
 /// The state with the column balanced, and whether its letter can have the digit that this takes.
-#[inline]
-fn balance(column: &Column, table: &[Completion; 64], state: State) -> (State, bool) {
-    let (Completion { bit, digit, carries }, Letter { weight, domain }) =
-        (table[state::lane(state, column.shift)], column.letter);
-    let added = weight.wrapping_mul(digit.into()).wrapping_add((carries as State) << (column.shift - 6));
-    (state.wrapping_add(added) | State::from(bit), (state as u32 | !u32::from(domain)) & bit == 0)
+#[inline(always)]
+fn complete(column: &ReadyColumn, table: &ByBalance, state: State) -> (State, bool) {
+    let Completion { bit, digit, carries } = table[state::balance(state, column.shift)];
+    let OpenLetter { weight, domain } = column.letter;
+    let carries = (carries as State) << (column.shift - state::BALANCE_BITS);
+    let completed = state.wrapping_add(weight.wrapping_mul(digit.into())).wrapping_add(carries) | State::from(bit);
+    let unavailable = state as u32 | !u32::from(domain);
+    (completed, unavailable & bit == 0)
 }

@@ -1,4 +1,4 @@
-//! Words that are short enough for a sum of them to fit in one machine word.
+//! Words that are short enough for a sum of them to fit in one machine word, laid out by column and by letter.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,21 +7,27 @@ use crate::lexicon::{Lexicon, Spelling};
 
 /// The most columns of a sum.
 pub(super) const COLUMNS: usize = 9;
-/// Letters are numbered below this, which itself stands for a place beyond the end of a word.
-pub(super) const BLANK: u8 = 31;
+/// The list's commonest letters are numbered below this, so that a set of them fits in 32 bits.
+pub(super) const LETTERS: usize = 32;
+/// The last number is no letter's. It stands for a place to the left of a word.
+pub(super) const BLANK: u8 = LETTERS as u8 - 1;
 
-/// A mask for each letter.
-pub(super) type ByLetter = [u16; BLANK as usize + 1];
+/// A bit for each column, from the right.
+pub(super) type Columns = u16;
+/// For each letter, a set of digits or of columns, or a small number.
+pub(super) type ByLetter = [u16; LETTERS];
 
 /// A word of the list's commonest letters, which does not start with 0.
 pub(super) struct ShortWord {
     /// The letter in each column from the right, and then enough blanks to be read as a vector.
     pub places: [u8; 17],
     pub len: u8,
-    /// A bit for each letter, for each that it has only once, and for the first.
-    pub letters: u32,
-    pub single_letters: u32,
-    pub first_letter: u32,
+    /// A bit for each letter.
+    letters: u32,
+    /// A bit for each letter that it has only once.
+    single_letters: u32,
+    /// The bit of its first letter.
+    first_letter: u32,
     /// The columns that each letter stands in.
     pub columns: ByLetter,
 }
@@ -41,7 +47,10 @@ impl ShortWord {
 
     fn new(word: &Spelling, base: i64, alphabet: &[u32]) -> Option<Self> {
         let len = Some(word.text().chars().count()).filter(|&len| len <= COLUMNS && word.bars_zero)?;
-        let (mut places, mut columns, mut letters, mut single_letters) = ([BLANK; 17], ByLetter::default(), 0, 0);
+        let mut places = [BLANK; 17];
+        let mut columns = ByLetter::default();
+        let mut letters = 0;
+        let mut single_letters = 0;
         for &(letter, weight) in word.weights.as_ref()? {
             let letter = alphabet.iter().position(|&known| known == letter)?;
             for column in (0..len).filter(|&column| weight / base.pow(column as u32) % base == 1) {
@@ -76,8 +85,8 @@ impl ShortSum<'_> {
     }
 
     /// Whether one column adds two letters that occur nowhere else, and both or neither start a word. They can then
-    /// trade digits, so that the solutions come in pairs.
-    #[inline]
+    /// trade digits, so that the solutions come in pairs. `A` and `U` are twins in `CAT + CUB = TREE`.
+    #[inline(always)]
     pub fn has_twins(self) -> bool {
         let Self { whole, longer, shorter } = self;
         let upper = longer.single_letters & !(shorter.letters | whole.letters);

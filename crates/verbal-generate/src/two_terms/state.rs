@@ -1,21 +1,26 @@
 //! A partial solution of a short sum, in one machine word.
 //!
-//! The low 10 bits are the digits that are taken. Above them each column has a lane of 6 bits with its *balance*: its
-//! terms and its carry in, less its whole and the base times its carry out, as far as these are known. A balance is
-//! within ±19 and stored with 32 added, so lanes never spill and wrapping arithmetic on the word is exact.
+//! The low 10 bits are the digits that are taken. Above them each column has 6 bits for its *balance*: its terms and its
+//! carry in, less its whole and the base times its carry out, as far as these are known. In `SEND + MORE = MONEY`, with
+//! `D` = 7 and `E` = 5, the rightmost balance is 12 until `Y` = 2 and a carry out bring it to 0. A solution is a state in
+//! which every balance is 0.
+//!
+//! A balance is within ±19 and stored with 32 added, so it never spills and wrapping arithmetic on the word is exact.
 
-use super::short_word::COLUMNS;
+use super::short_word::{COLUMNS, Columns};
 
 pub(super) type State = u64;
 
 pub(super) const MAX_BASE: u8 = 10;
+pub(super) const BALANCE_BITS: u32 = 6;
 /// The stored form of a balance of 0.
 pub(super) const EVEN: u64 = 32;
 /// No digit is taken, and every balance is 0.
 pub(super) const START: State = ONES[(1 << COLUMNS) - 1] * EVEN;
 
 static ONES: [State; 1 << COLUMNS] = {
-    let (mut ones, mut columns) = ([0; 1 << COLUMNS], 1);
+    let mut ones = [0; 1 << COLUMNS];
+    let mut columns = 1;
     while columns < ones.len() {
         ones[columns] = ones[columns & (columns - 1)] + (1 << shift(columns.trailing_zeros()));
         columns += 1;
@@ -23,28 +28,22 @@ static ONES: [State; 1 << COLUMNS] = {
     ones
 };
 
-/// A 1 in the lane of each of a set of columns.
+/// A 1 in the balance of each of a set of columns.
 #[inline]
-pub(super) fn ones(columns: u16) -> State {
+pub(super) fn ones(columns: Columns) -> State {
     ONES[usize::from(columns) % ONES.len()]
 }
 
-/// The sum of the lanes of `lanes`, if that fits in one.
-#[inline]
-pub(super) fn total(lanes: State) -> usize {
-    lane((lanes >> MAX_BASE).wrapping_mul(START / EVEN), shift(COLUMNS as u32 - 1))
-}
-
-/// Where the lane of `column` starts.
+/// Where the balance of `column` starts.
 #[inline]
 pub(super) const fn shift(column: u32) -> u32 {
-    MAX_BASE as u32 + 6 * column
+    MAX_BASE as u32 + BALANCE_BITS * column
 }
 
-/// The stored balance in the lane that starts at `shift`.
+/// The stored balance that starts at `shift`.
 #[inline]
-pub(super) fn lane(state: State, shift: u32) -> usize {
-    (state >> shift & 63) as usize
+pub(super) fn balance(state: State, shift: u32) -> usize {
+    ((state >> shift) % (1 << BALANCE_BITS)) as usize
 }
 
 /// What giving `digit` to a letter of this weight adds to a state that does not have it yet.

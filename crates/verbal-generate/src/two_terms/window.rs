@@ -1,11 +1,38 @@
-//! A *window* is two neighbouring columns of a sum, taken alone.
+//! Solves two neighbouring columns of a sum on their own, by trying every digit. The `sieve` keeps the results.
 
 use verbal_core::DigitSet;
 
-use super::short_word::BLANK;
+use super::short_word::{BLANK, ByLetter, LETTERS};
 
-/// For the right column and the left, the digits of the whole, the longer term and the shorter, in 16 bits each.
-pub(super) type Allowed = [u64; 2];
+/// The digits that each place of a window has in some solution of it.
+#[derive(Clone, Copy)]
+pub(super) struct Allowed {
+    pub right: ColumnDigits,
+    pub left: ColumnDigits,
+}
+
+/// A set of digits for each row of a column, in 16 bits each: the whole, the longer term and the shorter.
+#[derive(Clone, Copy)]
+pub(super) struct ColumnDigits(u64);
+
+impl ColumnDigits {
+    pub const ANY: Self = Self(!0);
+
+    #[inline]
+    pub fn of_row(self, row: usize) -> u16 {
+        (self.0 >> (16 * row)) as u16
+    }
+
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -17,40 +44,46 @@ pub(super) struct Window {
     pub is_last: bool,
 }
 
-struct Solver {
+struct WindowSearch {
     window: Window,
     base: u8,
-    /// The digits that the letters may have, those that they have now, and those that they had in solutions.
-    domains: [u16; 32],
-    digits: [u8; 32],
-    seen: [u16; 32],
+    /// The digits that each letter may have.
+    domains: ByLetter,
+    /// The digit that each has now.
+    digits: [u8; LETTERS],
+    /// The digits that each has had in solutions.
+    seen: ByLetter,
 }
 
 impl Window {
     /// The digits that each place has in some solution, with any carry that the other columns could bring or take.
     #[cold]
     pub fn solve(self, base: u8, digits: u16) -> Allowed {
-        let mut solver = Solver { window: self, base, domains: [digits; 32], digits: [0; 32], seen: [0; 32] };
+        let mut search =
+            WindowSearch { window: self, base, domains: [digits; LETTERS], digits: [0; LETTERS], seen: [0; LETTERS] };
         for &[right, left] in self.letters.as_chunks().0 {
-            solver.domains[usize::from(right)] &= !u16::from(left == BLANK);
-            solver.domains[usize::from(left)] &= !u16::from(self.is_last);
+            search.domains[usize::from(right)] &= !u16::from(left == BLANK);
+            search.domains[usize::from(left)] &= !u16::from(self.is_last);
         }
         let in_terms = self.letters[2..].iter().fold(0, |all, letter| all | 1 << letter) & !(1 << BLANK);
-        solver.try_letters(in_terms, in_terms, 0);
-        let seen = |place: usize| u64::from(solver.seen[usize::from(self.letters[place])]) << (16 * (place / 2));
-        [0, 1].map(|column| seen(column) | seen(2 + column) | seen(4 + column))
+        search.try_letters(in_terms, in_terms, 0);
+        let seen = |place: usize| u64::from(search.seen[usize::from(self.letters[place])]) << (16 * (place / 2));
+        let column = |at: usize| ColumnDigits(seen(at) | seen(2 + at) | seen(4 + at));
+        Allowed { right: column(0), left: column(1) }
     }
 }
 
-impl Solver {
+impl WindowSearch {
     /// Whether the terms' `open` letters can be given digits that solve the window. It notes all that do.
     fn try_letters(&mut self, in_terms: u32, open: u32, taken: u16) -> bool {
-        let (letter, mut is_solved) = (open.trailing_zeros() as usize % 32, false);
+        let letter = open.trailing_zeros() as usize % LETTERS;
         let later = open & (open - 1);
+        let mut is_solved = false;
         for digit in DigitSet::of((self.domains[letter] & !taken).into()) {
             self.digits[letter] = digit;
             let taken = taken | 1 << digit;
-            if if later == 0 { self.add(in_terms, taken) } else { self.try_letters(in_terms, later, taken) } {
+            let holds = if later == 0 { self.add(in_terms, taken) } else { self.try_letters(in_terms, later, taken) };
+            if holds {
                 self.seen[letter] |= 1 << digit;
                 is_solved = true;
             }
@@ -62,8 +95,9 @@ impl Solver {
     #[inline]
     fn add(&mut self, in_terms: u32, taken: u16) -> bool {
         let Window { letters, is_first, is_last } = self.window;
-        let [x, y, terms @ ..] = letters.map(|letter| usize::from(letter & BLANK));
-        let (digits, base, mut is_solved) = (&self.digits, self.base, false);
+        let [whole_right, whole_left, terms @ ..] = letters.map(|letter| usize::from(letter & BLANK));
+        let Self { ref digits, base, .. } = *self;
+        let mut is_solved = false;
         let suits = |letter: usize, digit: u8| {
             if in_terms >> letter & 1 == 1 {
                 digits[letter] == digit
@@ -75,9 +109,10 @@ impl Solver {
             let right = digits[terms[0]] + digits[terms[2]] + carry;
             let left = digits[terms[1]] + digits[terms[3]] + u8::from(right >= base);
             let [low, high] = [right, left].map(|total| if total < base { total } else { total - base });
-            if suits(x, low) && suits(y, high) && (x == y) == (low == high) && !(is_last && left >= base) {
-                self.seen[x] |= 1 << low;
-                self.seen[y] |= 1 << high;
+            let differs_rightly = (whole_right == whole_left) == (low == high);
+            if suits(whole_right, low) && suits(whole_left, high) && differs_rightly && !(is_last && left >= base) {
+                self.seen[whole_right] |= 1 << low;
+                self.seen[whole_left] |= 1 << high;
                 is_solved = true;
             }
         }

@@ -75,7 +75,8 @@ fn batches(puzzles: Puzzles) -> impl Iterator<Item = Batch> {
     let mut running = Some(puzzles);
     iter::from_fn(move || {
         let puzzles = running.as_mut()?;
-        let (found, progress) = (puzzles.next_batch(), Progress::of(puzzles));
+        let found = puzzles.next_batch();
+        let progress = Progress::of(puzzles);
         running.take_if(|_| found.is_none());
         Some(Batch { puzzles: found.unwrap_or_default(), progress })
     })

@@ -19,9 +19,11 @@ use crate::progress::Meter;
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let words = options.read_words()?;
     report_skipped(&words, console)?;
-    let (start, seed) = (Instant::now(), options.choose_seed());
+    let start = Instant::now();
+    let seed = options.choose_seed();
     let puzzles = options.generator(words, seed)?.puzzles().map_err(Failure::input)?;
-    let (in_use, left_out) = (puzzles.words_in_use(), puzzles.words_left_out());
+    let in_use = puzzles.words_in_use();
+    let left_out = puzzles.words_left_out();
     if left_out > 0 {
         let cause =
             if options.doubly_true { "no value, or a digit outside the base" } else { "a digit outside the base" };
@@ -29,17 +31,22 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     }
 
     let deadline = options.effort.timeout.and_then(|timeout| start.checked_add(timeout));
-    let (mut progress, mut batches) = (Progress::of(&puzzles), Batches::new(puzzles, deadline));
-    let (meter, limit, mut found) = (Meter::new(), options.limit.unwrap_or(u64::MAX), 0);
-    while found < limit
+    let mut progress = Progress::of(&puzzles);
+    let mut batches = Batches::new(puzzles, deadline);
+    let meter = Meter::new();
+    let wants_more = |found: u64| options.limit.is_none_or(|limit| found < limit);
+    let mut found = 0;
+    while wants_more(found)
         && let Some(batch) = batches.next()
     {
         if !batch.puzzles.is_empty() {
             meter.hide();
         }
-        for (puzzle, _) in batch.puzzles.iter().zip(found..limit) {
-            write_puzzle(options, puzzle, console)?;
-            found += 1;
+        for puzzle in &batch.puzzles {
+            if wants_more(found) {
+                write_puzzle(options, puzzle, console)?;
+                found += 1;
+            }
         }
         console.flush()?;
         progress = batch.progress;
@@ -51,9 +58,11 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     progress.why_none.iter().try_for_each(|cause| console.warning(cause))?;
     let source = if in_use == 0 { "in cipher".into() } else { format!("from {}", counted(in_use, "word")) };
     let seed = seed.filter(|_| options.seed.is_none()).map(|seed| format!(" with --seed {seed}")).unwrap_or_default();
-    let (found, tried, seconds) = (counted(found, "puzzle"), counted(progress.tried, "candidate"), start.elapsed());
+    let found = counted(found, "puzzle");
+    let tried = counted(progress.tried, "candidate");
+    let seconds = start.elapsed().as_secs_f64();
     let (lead, status) = if batches.timed_out() { ("Timed out: ", Status::GaveUp) } else { ("", Status::Success) };
-    console.remark(&format!("{lead}{found} {source}{seed}; {tried} tried in {:.2} s\n", seconds.as_secs_f64()))?;
+    console.remark(&format!("{lead}{found} {source}{seed}; {tried} tried in {seconds:.2} s\n"))?;
     Ok(status)
 }
 

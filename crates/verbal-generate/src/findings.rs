@@ -1,11 +1,11 @@
-//! What some candidates yielded, and what that cost.
+//! The puzzles that a batch of candidates gave, and the work that it took.
 
 use std::ops::AddAssign;
 
 use verbal_runtime::Puzzle;
 
 #[derive(Default)]
-pub(crate) struct Harvest {
+pub(crate) struct Findings {
     pub puzzles: Vec<Puzzle>,
     pub cost: Cost,
 }
@@ -27,7 +27,7 @@ impl AddAssign for Cost {
     }
 }
 
-impl FromIterator<Self> for Harvest {
+impl FromIterator<Self> for Findings {
     fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
         let mut whole = Self::default();
         for part in parts {

@@ -23,13 +23,13 @@ impl From<u128> for Number<'_> {
 }
 
 /// Writes one figure. Each method gives `None` if a row has a digit with no letter, or the figure has no working.
-pub(crate) struct Scribe<'a> {
+pub(crate) struct FigureWriter<'a> {
     builder: Builder,
     alphabet: &'a Alphabet,
     base: u128,
 }
 
-impl<'a> Scribe<'a> {
+impl<'a> FigureWriter<'a> {
     pub fn new(rules: &Rules, alphabet: &'a Alphabet) -> Self {
         Self { builder: Builder::new(rules.clone(), 64), alphabet, base: rules.base.into() }
     }
@@ -43,7 +43,8 @@ impl<'a> Scribe<'a> {
     }
 
     pub fn multiplication(mut self, [total, left, right]: [Number<'_>; 3]) -> Option<Figure> {
-        let (multiplicand, multiplier) = (self.spell(left)?, self.spell(right)?);
+        let multiplicand = self.spell(left)?;
+        let multiplier = self.spell(right)?;
         let mut rows = Vec::new();
         for (shift, digit) in self.digits_with_rows(right.value)?.into_iter().rev() {
             rows.push(PartialProduct { word: self.spell((left.value * digit).into())?, shift });
@@ -53,13 +54,16 @@ impl<'a> Scribe<'a> {
     }
 
     pub fn division(mut self, [whole, by, result]: [Number<'_>; 3]) -> Option<Figure> {
-        let (quotient, divisor, dividend) = (self.spell(result)?, self.spell(by)?, self.spell(whole)?);
+        let quotient = self.spell(result)?;
+        let divisor = self.spell(by)?;
+        let dividend = self.spell(whole)?;
         let steps = self.subtractions(whole.value, result.value, 1, |leading| by.value * leading)?;
         self.finish(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Columns }))
     }
 
     pub fn root(mut self, [whole, result]: [Number<'_>; 2]) -> Option<Figure> {
-        let (root, radicand) = (self.spell(result)?, self.spell(whole)?);
+        let root = self.spell(result)?;
+        let radicand = self.spell(whole)?;
         let steps = self.subtractions(whole.value, result.value, 2, |leading| leading * leading)?;
         self.finish(Part::Root(Root { degree: Degree::Square, radicand, root, steps, form: Form::Columns }))
     }
@@ -87,11 +91,13 @@ impl<'a> Scribe<'a> {
         group: usize,
         taken: impl Fn(u128) -> u128,
     ) -> Option<Vec<Subtraction>> {
-        let (digits, base) = (self.digits_with_rows(result)?, self.base);
+        let digits = self.digits_with_rows(result)?;
+        let base = self.base;
         let unit = |shift: usize| base.pow(shift as u32);
         let mut steps = Vec::new();
         for (at, &(shift, digit)) in digits.iter().enumerate() {
-            let (leading, next) = (result / unit(shift), digits.get(at + 1).map_or(0, |&(next, _)| next));
+            let leading = result / unit(shift);
+            let next = digits.get(at + 1).map_or(0, |&(next, _)| next);
             let product = self.spell((taken(leading) - taken(leading - digit)).into())?;
             let rest = whole / unit(group * next) - taken(leading * unit(shift - next));
             let rest = if rest == 0 { None } else { Some(self.spell(rest.into())?) };

@@ -1,4 +1,4 @@
-//! Makes a puzzle of a candidate, if it has one.
+//! Turns candidates into puzzles, and drops those that have no solution or several.
 
 use std::sync::OnceLock;
 
@@ -7,19 +7,19 @@ use verbal_runtime::{Puzzle, PuzzleBuilder};
 
 use crate::candidates::in_list_order;
 use crate::examiner::{Examiner, PLANNING, is_unique};
-use crate::harvest::{Cost, Harvest};
+use crate::findings::{Cost, Findings};
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
 use crate::read_back::read_back;
 use crate::sums::Sums;
-use crate::two_terms::TwoTerms;
+use crate::two_terms::{TwoTerms, Uniqueness};
 use crate::worked;
 
-/// About as many steps as judging a short sum of two terms takes.
-const TWO_TERMS: u64 = 250;
+/// About as many steps as a first look at a candidate takes.
+const SCREENING: u64 = 250;
 
 /// What all the threads of a job share.
-pub(crate) struct Judge {
+pub(crate) struct PuzzleMaker {
     pub lexicon: Lexicon,
     pub examiner: Examiner,
     builder: PuzzleBuilder,
@@ -29,50 +29,58 @@ pub(crate) struct Judge {
     is_harmless: Vec<OnceLock<bool>>,
 }
 
-impl Judge {
+impl PuzzleMaker {
     pub fn new(lexicon: Lexicon, examiner: Examiner, seed: u64) -> Self {
         let is_harmless = lexicon.ids().map(|_| OnceLock::new()).collect();
         let builder = verbal_runtime::builder_of(lexicon.rules.settings());
-        Self { two_terms: TwoTerms::new(&lexicon), lexicon, examiner, builder, seed, is_harmless }
+        let two_terms =
+            if matches!(lexicon.kind, Kind::Sum | Kind::Difference) { TwoTerms::new(&lexicon) } else { None };
+        Self { two_terms, lexicon, examiner, builder, seed, is_harmless }
     }
 
     /// The puzzles among `candidates`.
-    pub fn harvest<'a>(&self, candidates: impl ExactSizeIterator<Item = &'a [Id]>) -> Harvest {
+    pub fn puzzles_among<'a>(&self, candidates: impl ExactSizeIterator<Item = &'a [Id]>) -> Findings {
         let Self { lexicon, examiner, .. } = self;
-        let mut cost = Cost { candidates: candidates.len() as u64, ..Cost::default() };
-        let (mut two_terms, mut sums) = (self.two_terms.as_ref().map(TwoTerms::solver), Sums::default());
-        let puzzle = |candidate: &[Id]| match lexicon.kind {
-            Kind::Sum | Kind::Difference => {
-                cost.work += TWO_TERMS;
-                let is_unique = two_terms.as_mut().and_then(|solver| solver.is_unique(candidate));
-                match is_unique.or_else(|| sums.is_unique(lexicon, candidate, &mut cost.work)) {
+        let count = candidates.len() as u64;
+        let mut cost = Cost { candidates: count, work: count * SCREENING, ..Cost::default() };
+        let candidates = match &self.two_terms {
+            Some(two_terms) => two_terms.screen(candidates),
+            None => candidates.map(|candidate| (candidate, Uniqueness::Unknown)).collect(),
+        };
+        let mut sums = Sums::default();
+        let puzzle = |(candidate, uniqueness): (&[Id], Uniqueness)| match lexicon.kind {
+            Kind::Sum | Kind::Difference if uniqueness == Uniqueness::Unknown => {
+                match sums.is_unique(lexicon, candidate, &mut cost.work) {
                     Some(false) => None,
-                    verdict => self.plain(candidate, verdict.is_some(), &mut cost),
+                    Some(true) => self.plain(candidate, Uniqueness::Proved, &mut cost),
+                    None => self.plain(candidate, Uniqueness::Unknown, &mut cost),
                 }
             }
-            Kind::Product => self.plain(candidate, false, &mut cost),
+            Kind::Sum | Kind::Difference | Kind::Product => self.plain(candidate, uniqueness, &mut cost),
             Kind::LongMultiplication | Kind::LongDivision | Kind::Root | Kind::Grid => {
                 worked::puzzle(lexicon, examiner, &in_list_order(lexicon, candidate), self.seed, &mut cost)
             }
         };
-        Harvest { puzzles: candidates.filter_map(puzzle).collect(), cost }
+        Findings { puzzles: candidates.into_iter().filter_map(puzzle).collect(), cost }
     }
 
-    fn plain(&self, candidate: &[Id], is_known_unique: bool, cost: &mut Cost) -> Option<Puzzle> {
+    /// The puzzle that is one equation of the candidate's words.
+    fn plain(&self, candidate: &[Id], uniqueness: Uniqueness, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING / 8;
         let candidate = in_list_order(&self.lexicon, candidate);
+        let is_proved = uniqueness == Uniqueness::Proved;
         let is_harmless = candidate.iter().all(|&id| self.is_harmless(id));
         let puzzle = if is_harmless && self.lexicon.kind == Kind::Sum {
             // The text of a plain sum is read sooner than its figure is made.
-            let is_settled = is_known_unique && self.examiner.asks_only_for_uniqueness();
+            let is_settled = is_proved && self.examiner.asks_only_for_uniqueness();
             let parse = if is_settled { verbal_runtime::parse_for_printing } else { PuzzleBuilder::parse };
             parse(&self.builder, &self.sum(&candidate)).ok()?
         } else {
             verbal_runtime::plan(self.equation(&candidate)?.into()).ok()?
         };
         let reads_back = || is_harmless || read_back(verbal_runtime::figure_of(&puzzle)).is_some();
-        let is_sound = (is_known_unique || is_unique(&puzzle, u64::MAX, cost)) && reads_back();
-        is_sound.then(|| self.examiner.finish(puzzle, cost))?
+        let is_sound = (is_proved || is_unique(puzzle.search(), cost)) && reads_back();
+        if is_sound { self.examiner.finish(puzzle, cost) } else { None }
     }
 
     fn sum(&self, candidate: &[Id]) -> String {
