@@ -23,7 +23,7 @@ impl Tail {
         let mut weighty = (0..order.len()).rev().filter(|&level| weight(level) != 0);
         let (last, level) = ([weighty.next()?, weighty.next()?, weighty.next()?], weighty.next()?);
         let digits = u64::from(sum.digits.count_ones());
-        let entries = digits * digits * (digits - 1);
+        let entries = digits * digits * digits.saturating_sub(1);
         let spread = last.iter().map(|&level| weight(level).unsigned_abs()).sum::<u64>() * digits;
         let is_sparse = SPARSITY * entries <= spread.min(Endings::SLOTS as u64);
         let fits = sum.digits >> Endings::MAX_BASE == 0 && Endings::suits(weight(level) as i32);
