@@ -7,8 +7,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use verbal::text::printable;
-use verbal::{Puzzle, PuzzleBuilder};
+use verbal::{Puzzle, PuzzleBuilder, Strategy};
 
 use crate::failure::{Failure, Result};
 
@@ -138,6 +139,12 @@ pub struct Threads {
     /// The most threads to use; 0 for one on each core, or `RAYON_NUM_THREADS` if that is set. The output is the same on any number
     #[arg(long = "threads", value_name = "N", default_value_t = 0)]
     pub most: usize,
+}
+
+/// Reads the value of `--search`.
+pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    let names = PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()));
+    names.map(|name| Strategy::named(&name).unwrap_or_default())
 }
 
 pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {

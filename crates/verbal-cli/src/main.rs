@@ -17,6 +17,7 @@ mod progress;
 mod puzzles;
 mod source;
 mod status;
+mod steps;
 mod style;
 mod task;
 
@@ -24,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::commands::{check, evolve, expand, explain, generate, hint, sheet, solve, words};
+use self::commands::{check, evolve, expand, explain, generate, hint, sheet, solve, trace, words};
 use self::console::Console;
 use self::failure::{Failure, Status};
 
@@ -57,6 +58,8 @@ enum Command {
     Check(check::Options),
     /// Print the Rust that verbal! emits for a puzzle
     Expand(expand::Options),
+    /// Draw the search tree of a small puzzle, with the check that ends each branch
+    Trace(trace::Options),
     /// Solve a list of words, with the arguments of Ruby Quiz 128
     Words(words::Options),
     /// Look for solutions by genetic search
@@ -82,6 +85,7 @@ fn main() -> ExitCode {
         Command::Sheet(options) => sheet::run(&options, &mut console),
         Command::Check(options) => check::run(&options, &mut console),
         Command::Expand(options) => expand::run(&options, &mut console),
+        Command::Trace(options) => trace::run(&options, &mut console),
         Command::Words(options) => words::run(&options, &mut console),
         Command::Evolve(options) => evolve::run(&options, &mut console),
         Command::Generate(options) => generate::run(&options, &mut console),

@@ -33,8 +33,7 @@ fn general(program: &Program, words: &Vocabulary) -> Result<Written, String> {
 fn sifted(Sifted { driver, filters, check }: &Sifted, words: &Vocabulary) -> Result<Written, String> {
     let mut imports = vec![if filters.is_empty() { quote!(Filters) } else { quote!(Filters, Operation) }];
     let driver = nested(&quote!(driver), search(driver, words)?, &mut imports);
-    let check = check.as_ref().map(|check| general(check, words)).transpose()?;
-    let check = check.map(|check| nested(&quote!(check), check, &mut imports));
+    let check = check.as_ref().map(|check| whole_check(check, words, &mut imports)).transpose()?;
     let (last_check, about_check) = match check {
         Some(_) => (quote!(Some(&check)), words.comment("The conditions that only a whole assignment is checked for.")),
         None => (quote!(None), quote!()),
@@ -55,6 +54,13 @@ fn sifted(Sifted { driver, filters, check }: &Sifted, words: &Vocabulary) -> Res
         }
     };
     Ok((without_repeats(imports), search))
+}
+
+/// The function `check`, for whole assignments. Its steps are charged by their cost, as the interpreter's are.
+fn whole_check(program: &Program, words: &Vocabulary, imports: &mut Vec<TokenStream>) -> Result<TokenStream, String> {
+    let (own_imports, items) = general(program, words)?;
+    let cost = number(program.step_cost);
+    Ok(nested(&quote!(check), (own_imports, quote!(#items run.set_step_cost(#cost);)), imports))
 }
 
 fn either(plan: &Either, words: &Vocabulary) -> Result<Written, String> {

@@ -41,7 +41,7 @@ pub use kernel::{Kernel, dispatch, with_bit_instructions};
 pub use list::INLINE_VARIABLES;
 pub use run::{Flow, Progress, Run};
 pub use sampler::Sampler;
-pub use search::{Measurement, Search, SearchSolutions, limit_of};
+pub use search::{Measurement, Search, SearchSolutions, limit_of, stand_in};
 pub use shape::{Letter, Letters, Shape};
 pub use solution::{LetterDigits, Origin, Solution, solution_of};
 pub use solver::{Sealed, Solutions, Solver, Verdict};

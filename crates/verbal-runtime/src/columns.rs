@@ -12,20 +12,19 @@ use crate::scalar::{Checks, LoadedProgram};
 pub fn load(plan: ColumnPlan) -> Box<dyn LoadedPlan> {
     let order = plan.order();
     let step_cost = plan.size() as u64 + plan.others.as_ref().map_or(0, |others| others.step_cost);
+    let (ops, slots) = assemble(&plan);
+    Box::new(Columns { base: plan.base, order, ops, slots, step_cost, others: plan.others.map(LoadedProgram::new) })
+}
+
+/// An op for each step of `plan`, and the number of slots that they use.
+pub(crate) fn assemble(plan: &ColumnPlan) -> (Vec<Op>, usize) {
+    let order = plan.order();
     let mut slots = Slots { of_variable: vec![0; order.len()], of_carry: vec![None; plan.equations.len()], used: 0 };
     for (level, &variable) in order.iter().enumerate() {
         slots.of_variable[usize::from(variable)] = level;
     }
     slots.used = order.len();
-    let ops = plan.steps.iter().map(|step| slots.op(step)).collect();
-    Box::new(Columns {
-        base: plan.base,
-        order,
-        ops,
-        slots: slots.used,
-        step_cost,
-        others: plan.others.map(LoadedProgram::new),
-    })
+    (plan.steps.iter().map(|step| slots.op(step)).collect(), slots.used)
 }
 
 struct Columns {
@@ -39,7 +38,7 @@ struct Columns {
 }
 
 /// A [`Step`], with slots for its numbers.
-enum Op {
+pub(crate) enum Op {
     Try(Level),
     /// The variable is added if the sign is 1, and taken away if it is -1. It is not in the total.
     Force(Level, i32, Total),
@@ -47,7 +46,7 @@ enum Op {
 }
 
 /// A column, with the carry into it as one more term.
-struct Total {
+pub(crate) struct Total {
     constant: i32,
     singles: Vec<(i32, usize)>,
     products: Vec<(i32, Vec<usize>)>,
@@ -57,10 +56,29 @@ struct Total {
 
 impl Total {
     #[inline]
-    fn value(&self, numbers: &[i32]) -> i32 {
+    pub fn value(&self, numbers: &[i32]) -> i32 {
         let singles = self.singles.iter().map(|&(factor, slot)| factor * numbers[slot]);
         let products = self.products.iter().map(|(factor, slots)| slots.iter().fold(*factor, |n, &at| n * numbers[at]));
         self.constant + singles.sum::<i32>() + products.sum::<i32>()
+    }
+
+    /// The digit that balances the column, if it has this `sign` there and the others come to `rest`. In the last
+    /// column, it may be no digit of the base.
+    #[inline(always)]
+    pub fn forced_digit(&self, rest: i32, sign: i32, base: i32) -> i32 {
+        if self.carry.is_some() { (-sign * rest).rem_euclid(base) } else { -sign * rest }
+    }
+
+    /// Whether the column adds up, if all of it comes to `value`.
+    #[inline(always)]
+    pub fn balances(&self, value: i32, base: i32) -> bool {
+        value == 0 || self.carry.is_some() && value % base == 0
+    }
+
+    /// Sets the carry out of a column that adds up.
+    #[inline(always)]
+    pub fn carry_out(&self, value: i32, base: i32, numbers: &mut [i32]) {
+        self.carry.into_iter().for_each(|slot| numbers[slot] = value / base);
     }
 }
 
@@ -157,17 +175,17 @@ impl Columns {
                     Some(&Op::Try(level)) => loops.push((at, level, at.choices(level, run).iter())),
                     Some(&Op::Force(level, sign, ref total)) => {
                         let rest = total.value(&numbers);
-                        let digit = if total.carry.is_some() { (-sign * rest).rem_euclid(base) } else { -sign * rest };
+                        let digit = total.forced_digit(rest, sign, base);
                         if at.choices(level, run).has(digit) {
-                            total.carry.into_iter().for_each(|slot| numbers[slot] = (rest + sign * digit) / base);
+                            total.carry_out(rest + sign * digit, base, &mut numbers);
                             at.take(level, digit, &mut numbers, &mut others);
                             continue;
                         }
                     }
                     Some(Op::Check(total)) => {
                         let value = total.value(&numbers);
-                        if value == 0 || total.carry.is_some() && value % base == 0 {
-                            total.carry.into_iter().for_each(|slot| numbers[slot] = value / base);
+                        if total.balances(value, base) {
+                            total.carry_out(value, base, &mut numbers);
                             at.op += 1;
                             continue;
                         }

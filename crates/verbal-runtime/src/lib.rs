@@ -23,6 +23,8 @@ mod objective;
 mod puzzle;
 mod rulebook;
 mod scalar;
+#[cfg(feature = "stats")]
+pub mod stats;
 pub mod strategy;
 mod tally;
 mod vector;

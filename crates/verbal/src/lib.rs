@@ -14,6 +14,8 @@ pub mod generate;
 mod macros;
 #[cfg(feature = "sheet")]
 pub mod sheet;
+#[cfg(feature = "stats")]
+pub mod stats;
 #[cfg(feature = "alloc")]
 pub mod text;
 

@@ -19,6 +19,7 @@ mod properties;
 mod results;
 mod searches;
 mod sheet;
+mod stats;
 mod worked;
 
 use verbal::Puzzle;

@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use verbal::Strategy;
 
-use crate::arguments::RuleFlags;
+use crate::arguments::{RuleFlags, strategies};
 use crate::console::Console;
 use crate::failure::{Result, Status};
 use crate::input::{Fault, Item};
@@ -30,9 +29,4 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         Err(error) => return Ok(item.explain(&error, console)?),
     }
     Ok(Status::Success)
-}
-
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    let names = PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()));
-    names.map(|name| Strategy::named(&name).unwrap_or_default())
 }

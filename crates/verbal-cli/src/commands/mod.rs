@@ -8,4 +8,5 @@ pub mod generate;
 pub mod hint;
 pub mod sheet;
 pub mod solve;
+pub mod trace;
 pub mod words;

@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod sheet;
 mod solve;
+mod stats;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

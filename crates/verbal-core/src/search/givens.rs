@@ -17,7 +17,7 @@ impl Given {
         if self == Self::NOTHING || self == Self(digit + 1) { Self(digit + 1) } else { Self::CONTRADICTION }
     }
 
-    fn mask(self) -> u64 {
+    pub fn mask(self) -> u64 {
         self.0.checked_sub(1).map_or(u64::MAX, |digit| 1 << digit)
     }
 }

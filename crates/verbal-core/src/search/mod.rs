@@ -6,10 +6,12 @@ mod givens;
 mod iter;
 #[cfg(feature = "parallel")]
 mod parallel;
+mod stand_in;
 
 use core::{fmt, sync::atomic::AtomicBool};
 
 pub use iter::SearchSolutions;
+pub use stand_in::stand_in;
 
 use self::givens::Given;
 use crate::lanes::InstructionSet;

@@ -22,6 +22,7 @@ mod pile;
 mod product;
 mod rows;
 mod scalar;
+pub mod single;
 mod sum;
 mod trail;
 

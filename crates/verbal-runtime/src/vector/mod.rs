@@ -1,6 +1,6 @@
 //! Interprets plans on vectors: the nested loops of emitted code, with the level in a variable.
 
-mod endings;
+pub(crate) mod endings;
 mod letters;
 mod points;
 

@@ -50,12 +50,17 @@ fn random_compiled_puzzles_agree_with_the_oracle() {
 }
 
 #[test]
-fn the_interpreter_takes_the_same_steps_by_columns() {
-    for (text, calls) in FOLDER.iter().chain(RANDOM).filter(|(_, calls)| calls[1].is_specialized()) {
-        let interpreted = parse(text).with_strategy(Strategy::Columns).unwrap();
-        let [compiled, interpreted] =
-            [calls[1].search(), interpreted.search()].map(|it| it.max_steps(PATIENCE).measure());
-        assert_eq!(compiled, interpreted, "{text}");
+fn the_interpreter_takes_the_same_steps_under_each_search() {
+    for (text, calls) in FOLDER.iter().chain(RANDOM) {
+        // Only a row that has the planned search has a fourth call.
+        let first = if calls.len() == 4 { Strategy::Planned } else { Strategy::Scalar };
+        let searches = calls.iter().zip([first, Strategy::Columns, Strategy::Generic, Strategy::Scalar]);
+        for (compiled, strategy) in searches.filter(|(compiled, _)| compiled.is_specialized()) {
+            let interpreted = parse(text).with_strategy(strategy).unwrap();
+            let [compiled, interpreted] =
+                [compiled.search(), interpreted.search()].map(|it| it.max_steps(PATIENCE).measure().ok());
+            assert_eq!(compiled, interpreted, "{text}, {strategy}");
+        }
     }
 }
 

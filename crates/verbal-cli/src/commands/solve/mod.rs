@@ -2,16 +2,20 @@
 
 mod goals;
 mod listing;
+mod stats;
 mod system;
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use verbal::{Listing, NearMiss, Puzzle, PuzzleBuilder, Search, SearchErrorKind, Tally};
+use verbal::stats::{Stats, Tracer};
+use verbal::{Listing, NearMiss, Puzzle, PuzzleBuilder, Search, SearchError, SearchErrorKind, Tally};
 
 use self::goals::Goals;
+use self::stats::SearchFlags;
 use self::system::SystemClues;
 use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
@@ -35,6 +39,7 @@ Examples:
   verbal solve \"TWO + TWO = FOUR\" --given T=7
   verbal solve \"AB * C = ???; A < B\" --count
   verbal solve \"TWO + TWO = FOUR; FOUR is even\" --find TWO
+  verbal solve \"SEND + MORE = MONEY\" --search columns --stats
   verbal solve --file puzzles.txt --json
 
 Exit status, the first that applies: 2 bad input, 3 timed out, 1 some puzzle has no solution, else 0.";
@@ -58,6 +63,8 @@ pub struct Options {
     /// Print one line of JSON for each puzzle
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    search: SearchFlags,
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
@@ -91,17 +98,19 @@ struct Solver<'a> {
 
 impl Task for Solver<'_> {
     fn run(&self, item: Item<'_>, allowance: &Allowance<'_>, report: &mut dyn Report) -> Result<Status, Unfinished> {
-        let (puzzle, search) = match self.prepare(&item, allowance, report)? {
+        let Prepared { puzzle, search, tracer } = match self.prepare(&item, allowance, report)? {
             Ok(prepared) => prepared,
             Err(fault) if self.options.json => return Ok(json::fault(report, &item, &fault)?),
             Err(fault) => return Ok(item.explain(&fault, report)?),
         };
+        let stats = OnceCell::new();
+        let count_steps = || tracer.as_ref().map(|tracer| stats.get_or_init(|| tracer.stats(&search)));
         let tally = match (self.options.json, self.options.count) {
-            (true, _) => self.write_json(&item, &puzzle, &search, &mut allowance.making_way(report))?,
+            (true, _) => self.write_json(&item, &puzzle, &search, count_steps, &mut allowance.making_way(report))?,
             (false, true) => Tally::answering(&puzzle, &search),
             (false, false) => listing::write(&puzzle, &search, allowance, report)?,
         };
-        let status = match tally.failure() {
+        let status = match tally.failure().or_else(|| count_steps()?.as_ref().err().map(SearchError::kind)) {
             Some(SearchErrorKind::StepLimit) => return Err(Unfinished::PutOff),
             Some(_) => Status::GaveUp,
             None if tally.count() == 0 => Status::No,
@@ -124,6 +133,11 @@ impl Task for Solver<'_> {
             write!(report, "{lead}{near_miss}")?;
         }
         writeln!(report)?;
+        match stats.get() {
+            Some(Ok(stats)) => stats::write(report, stats)?,
+            Some(Err(_)) => writeln!(report, "{NOTABLE}Incomplete: timed out while counting the steps.{NOTABLE:#}")?,
+            None => {}
+        }
         self.clues.note(&puzzle, tally.count());
         Ok(status)
     }
@@ -133,28 +147,37 @@ impl Task for Solver<'_> {
     }
 }
 
+/// A puzzle with the goals and the plan of the options, and its search with their givens and limit.
+struct Prepared<'a> {
+    puzzle: Puzzle,
+    search: Search<'a>,
+    /// For `--stats`.
+    tracer: Option<Box<Tracer>>,
+}
+
 impl Solver<'_> {
-    /// The puzzle with the goals of the options, and its search with their givens and limit.
     fn prepare<'a>(
         &self,
         item: &Item<'_>,
         allowance: &Allowance<'a>,
         report: &mut dyn Report,
-    ) -> io::Result<Result<(Puzzle, Search<'a>), Fault>> {
+    ) -> io::Result<Result<Prepared<'a>, Fault>> {
         let Options { goals, givens, limit, .. } = self.options;
         Ok(allowance.parse(item, &self.rules, report)?.and_then(|puzzle| {
             let puzzle = goals.add_to(puzzle, allowance.deadline)?;
+            let (puzzle, tracer) = self.options.search.plan(puzzle, allowance.deadline)?;
             let search = given::apply(givens, &puzzle, allowance.search(&puzzle)).map_err(Fault::Option)?;
-            Ok((puzzle, search.limit(limit.unwrap_or(u64::MAX))))
+            Ok(Prepared { puzzle, search: search.limit(limit.unwrap_or(u64::MAX)), tracer })
         }))
     }
 
     /// Searches, and writes the puzzle's line.
-    fn write_json(
+    fn write_json<'a>(
         &self,
         item: &Item<'_>,
         puzzle: &Puzzle,
         search: &Search<'_>,
+        count_steps: impl Fn() -> Option<&'a Result<Stats, SearchError>>,
         out: &mut dyn Write,
     ) -> io::Result<Tally> {
         let mut object = Object::of_puzzle(out, puzzle, Some(item))?;
@@ -167,6 +190,9 @@ impl Solver<'_> {
             object.fields(&listing)?;
             listing.into_tally()
         };
+        if let Some(stats) = count_steps() {
+            object.field("stats", &stats.as_ref().ok())?;
+        }
         object.close().map(|()| tally)
     }
 
