@@ -7,6 +7,7 @@
 
 extern crate alloc;
 
+pub mod algebra;
 pub mod conditions;
 pub mod drawing;
 pub mod evaluate;

@@ -3,9 +3,10 @@
 use alloc::{vec, vec::Vec};
 
 use verbal_core::steps::Operation;
+use verbal_figure::algebra::{Factor, Product};
 use verbal_figure::conditions::{Conditions, Linear, Term};
 use verbal_figure::requirements::Requirement;
-use verbal_figure::{Expression, Node, Operator, Property, Relation};
+use verbal_figure::{Property, Relation};
 
 /// A longer condition is cheaper to check once for each solution than once for each vector of partial assignments.
 const MAX_OPERATIONS: usize = 96;
@@ -78,23 +79,24 @@ impl Writer<'_> {
     }
 
     fn requirement(&self, requirement: &Requirement) -> Option<(Value, Operation)> {
+        let expander = self.conditions.expander();
         match *requirement {
             Requirement::Compare(left, relation, right) => {
-                let (sign, margin, test) = match relation {
-                    Relation::Equal => (1, 0, Operation::IsZero),
-                    Relation::NotEqual => (1, 0, Operation::IsNotZero),
-                    Relation::AtLeast => (1, 0, Operation::IsNotNegative),
-                    Relation::Greater => (1, -1, Operation::IsNotNegative),
-                    Relation::AtMost => (-1, 0, Operation::IsNotNegative),
-                    Relation::Less => (-1, -1, Operation::IsNotNegative),
+                let (greater, lesser) =
+                    if matches!(relation, Relation::AtMost | Relation::Less) { (right, left) } else { (left, right) };
+                let (margin, test) = match relation {
+                    Relation::Equal => (0, Operation::IsZero),
+                    Relation::NotEqual => (0, Operation::IsNotZero),
+                    Relation::AtLeast | Relation::AtMost => (0, Operation::IsNotNegative),
+                    Relation::Greater | Relation::Less => (-1, Operation::IsNotNegative),
                 };
-                let (left, right) =
-                    (self.scale(self.expression(left)?, sign)?, self.scale(self.expression(right)?, -sign)?);
-                Some((Self::add(Self::add(left, right)?, self.constant(margin))?, test))
+                // With no divisors, the denominator is positive, and the numerator has the sign of the whole.
+                let gap = expander.difference(greater, lesser).filter(|gap| gap.divisors.is_empty())?;
+                Some((Self::add(self.sum(&gap.numerator)?, self.constant(margin))?, test))
             }
             Requirement::Is(value, parity @ (Property::Odd | Property::Even), holds) => {
                 let test = if (parity == Property::Even) == holds { Operation::IsZero } else { Operation::IsNotZero };
-                Some((self.remainder(self.expression(value)?, 2)?, test))
+                Some((self.remainder(self.sum(&expander.value(value)?.into_whole()?)?, 2)?, test))
             }
             Requirement::Is(..) | Requirement::Any(_) => None,
         }
@@ -108,33 +110,24 @@ impl Writer<'_> {
         Some((Self::add(term(left)?, self.scale(term(right)?, -1)?)?, Operation::IsZero))
     }
 
-    fn expression(&self, expression: Expression) -> Option<Value> {
-        let expressions = &self.conditions.residue.expressions;
-        let word = |word, base| {
-            let mut value = self.constant(0);
-            value.linear.add_word(expressions.places(word), base, 1).map(|()| value)
-        };
-        let value = expressions.fold(expression, |node: Node<Value>, _| {
-            let value = match node {
-                Node::Word(places) => word(places, self.conditions.variables.base),
-                Node::Decimal(places) => word(places, 10),
-                Node::Brackets(inner) => Some(inner),
-                Node::Negate(inner) => self.scale(inner, -1),
-                Node::Apply(left, Operator::Add, right) => Self::add(left, right),
-                Node::Apply(left, Operator::Sub, right) => {
-                    self.scale(right, -1).and_then(|right| Self::add(left, right))
-                }
-                Node::Apply(left, Operator::Mul, right) => self.multiply(left, right),
-                Node::Apply(left, Operator::Rem, right) => right.as_constant().and_then(|by| self.remainder(left, by)),
-                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Pow, _)
-                | Node::Call(..)
-                | Node::Point(..)
-                | Node::Aggregate(..)
-                | Node::Count(_) => None,
-            };
-            value.ok_or(())
-        });
-        value.ok()
+    fn sum(&self, sum: &[Product<'_>]) -> Option<Value> {
+        sum.iter().try_fold(self.constant(0), |total, Product { coefficient, factors }| {
+            let product = factors
+                .iter()
+                .try_fold(self.constant(1), |product, next| self.multiply(product, self.factor(next)?))?;
+            Self::add(total, self.scale(product, (*coefficient).try_into().ok()?)?)
+        })
+    }
+
+    fn factor(&self, factor: &Factor<'_>) -> Option<Value> {
+        match factor {
+            Factor::Word(places) => {
+                let mut value = self.constant(0);
+                value.linear.add_word(places, self.conditions.variables.base, 1).map(|()| value)
+            }
+            Factor::Bracket(sum) => self.sum(sum),
+            Factor::Remainder(sum, modulus) => self.remainder(self.sum(sum)?, (*modulus).try_into().ok()?),
+        }
     }
 
     fn constant(&self, constant: i64) -> Value {

@@ -1,56 +1,96 @@
-//! Weighted sums of digits. Each operation gives `None` where an `i64` would overflow.
+//! Weighted sums of digits. Each operation gives `None` where a weight would overflow.
 
 use alloc::{vec, vec::Vec};
 
-use verbal_core::steps::gcd;
+use num_integer::Integer;
+use num_traits::{CheckedAdd, CheckedMul, CheckedNeg, Signed};
 
 use crate::expression::Place;
+
+/// The integers that weights are worked out in: `i64`, or `i128` for words too long for that.
+pub trait Weight: Copy + From<u8> + Integer + Signed + CheckedAdd + CheckedMul + CheckedNeg {}
+
+impl Weight for i64 {}
+impl Weight for i128 {}
 
 /// `constant + Σ weight × digit`. A variable's weight is its place values added up.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
-pub struct Linear {
+pub struct Linear<N = i64> {
     /// One for each variable.
-    pub weights: Vec<i64>,
-    pub constant: i64,
+    pub weights: Vec<N>,
+    pub constant: N,
 }
 
-impl Linear {
+impl<N: Weight> Linear<N> {
     /// 0, in so many variables.
     pub fn zero(variables: usize) -> Self {
-        Self { weights: vec![0; variables], constant: 0 }
+        Self { weights: vec![N::zero(); variables], constant: N::zero() }
     }
 
     /// Adds `factor` times a word.
     #[inline]
-    pub fn add_word(&mut self, places: &[Place], base: u8, factor: i64) -> Option<()> {
+    pub fn add_word(&mut self, places: &[Place], base: u8, factor: N) -> Option<()> {
         let mut value = Some(factor);
         for &place in places.iter().rev() {
             match place {
-                Place::Digit(digit) => self.constant = self.constant.checked_add(value?.checked_mul(digit.into())?)?,
+                Place::Digit(digit) => {
+                    self.constant = self.constant.checked_add(&value?.checked_mul(&digit.into())?)?;
+                }
                 Place::Variable(variable) => {
                     let weight = &mut self.weights[usize::from(variable)];
-                    *weight = weight.checked_add(value?)?;
+                    *weight = weight.checked_add(&value?)?;
                 }
             }
-            value = value?.checked_mul(base.into());
+            value = value?.checked_mul(&base.into());
         }
         Some(())
     }
 
     /// Adds `factor` times `other`.
-    pub fn add_scaled(&mut self, other: &Self, factor: i64) -> Option<()> {
+    pub fn add_scaled(&mut self, other: &Self, factor: N) -> Option<()> {
         for (number, other) in self.numbers_mut().zip(other.numbers()) {
-            *number = number.checked_add(other.checked_mul(factor)?)?;
+            *number = number.checked_add(&other.checked_mul(&factor)?)?;
         }
         Some(())
     }
 
     /// Its value, if no variable has a weight.
-    pub fn as_constant(&self) -> Option<i64> {
-        self.weights.iter().all(|&weight| weight == 0).then_some(self.constant)
+    pub fn as_constant(&self) -> Option<N> {
+        self.weights.iter().all(N::is_zero).then_some(self.constant)
     }
 
+    /// The weights, and then the constant.
+    pub fn numbers(&self) -> impl DoubleEndedIterator<Item = N> {
+        self.weights.iter().copied().chain([self.constant])
+    }
+
+    /// Divides it so that it has no common divisor and its first number is positive. Gives the divisor; 0 for 0.
+    pub(super) fn take_out_factor(&mut self) -> Option<N> {
+        let mut common = N::zero();
+        // The last weights are usually the lightest, and soon show that there is no divisor.
+        for number in self.numbers().rev() {
+            common = common.gcd(&number.checked_neg()?);
+            if common.is_one() {
+                break;
+            }
+        }
+        let is_negative = self.numbers().find(|number| !number.is_zero()).is_some_and(|first| first.is_negative());
+        if common > N::one() {
+            self.numbers_mut().for_each(|number| *number = *number / common);
+        }
+        if is_negative {
+            self.numbers_mut().try_for_each(|number| number.checked_neg().map(|negated| *number = negated))?;
+        }
+        Some(if is_negative { -common } else { common })
+    }
+
+    fn numbers_mut(&mut self) -> impl Iterator<Item = &mut N> {
+        self.weights.iter_mut().chain([&mut self.constant])
+    }
+}
+
+impl Linear {
     /// The least and the most that it can be, if each variable takes any digit of its domain.
     pub fn range(&self, domains: &[u64]) -> (i128, i128) {
         let mut range = (self.constant.into(), self.constant.into());
@@ -61,24 +101,12 @@ impl Linear {
         }
         range
     }
+}
 
-    /// Divides it so that it has no common divisor and its first number is positive. Gives the divisor; 0 for 0.
-    pub(super) fn take_out_factor(&mut self) -> Option<i64> {
-        // The last weights are usually the lightest, and soon show that there is no divisor.
-        let divide = |common, number: i64| Some(gcd(number.unsigned_abs(), common)).filter(|&common| common != 1);
-        let common = i64::try_from(self.numbers().rev().try_fold(0, divide).unwrap_or(1)).ok()?;
-        let factor = common * self.numbers().find(|&number| number != 0).map_or(0, i64::signum);
-        for number in self.numbers_mut().filter(|_| factor != 0 && factor != 1) {
-            *number = if factor == -1 { number.checked_neg() } else { number.checked_div(factor) }?;
-        }
-        Some(factor)
-    }
-
-    fn numbers(&self) -> impl DoubleEndedIterator<Item = i64> {
-        self.weights.iter().copied().chain([self.constant])
-    }
-
-    fn numbers_mut(&mut self) -> impl Iterator<Item = &mut i64> {
-        self.weights.iter_mut().chain([&mut self.constant])
+impl Linear<i128> {
+    /// The same, if it fits 64 bits.
+    pub(super) fn narrowed(&self) -> Option<Linear> {
+        let weights = self.weights.iter().map(|&weight| weight.try_into().ok()).collect::<Option<_>>()?;
+        Some(Linear { weights, constant: self.constant.try_into().ok()? })
     }
 }

@@ -1,17 +1,19 @@
 //! A puzzle's conditions in normal form: linear equations, products, and a residue. The planner reads nothing else.
 //!
-//! Spellings of one equation come out the same, but for the numbering of the letters.
+//! Spellings of one equation come out the same, but for the numbering of the letters: `TO + GO = OUT` and
+//! `2 * (OUT - GO) = TO * 2` both give `9 T - 98 O + 10 G - 10 U = 0`. The *residue* is whatever has no such form.
 
+mod equation;
 mod linear;
-mod ratio;
 
 use alloc::vec::Vec;
 use core::mem;
 
-pub use self::linear::Linear;
-use self::ratio::Ratio;
-pub use self::ratio::Term;
-use crate::expression::{Expression, Node, Operator};
+pub use self::equation::Term;
+use self::equation::{NormalForm, is_never_zero};
+pub use self::linear::{Linear, Weight};
+use crate::algebra::{Expander, Quotient};
+use crate::expression::{Expression, Operator};
 use crate::figure::Figure;
 use crate::part::{Part, Relation};
 use crate::requirements::{Requirement, Requirements};
@@ -83,8 +85,7 @@ impl<'a> Conditions<'a> {
 
     /// Adds a requirement on the residue's expressions, in its normal form if it has one.
     pub fn require(&mut self, requirement: Requirement) {
-        let is_equation = matches!(requirement, Requirement::Compare(left, Relation::Equal, right) if self.equate(left, right).is_some());
-        if !is_equation {
+        if self.equate(&requirement).is_none() {
             self.residue.list.push(requirement);
         }
     }
@@ -97,15 +98,29 @@ impl<'a> Conditions<'a> {
         for (sign, word) in [(1, sum.first), (-1, sum.result)].into_iter().chain(later) {
             linear.add_word(self.residue.expressions.places(word), self.variables.base, sign)?;
         }
-        self.add_linear(linear)
+        linear.take_out_factor()?;
+        self.add_linear(linear);
+        Some(())
     }
 
-    fn equate(&mut self, left: Expression, right: Expression) -> Option<()> {
-        let mut divisors = Vec::new();
-        let difference = self.ratio(left, &mut divisors)?.plus(self.ratio(right, &mut divisors)?.negated()?)?;
-        match difference.into_equation()? {
-            ratio::Equation::Linear(linear) => self.add_linear(linear)?,
-            ratio::Equation::Product(sides) => self.products.push(sides),
+    /// The linear equation that `requirement` is, if that says all of it. One in the residue is too wide for 64 bits.
+    pub fn as_wide_linear(&self, requirement: &Requirement) -> Option<Linear<i128>> {
+        match self.normal_form(requirement)? {
+            (NormalForm::Linear(linear), divisors) if divisors.is_empty() => Some(linear),
+            _ => None,
+        }
+    }
+
+    /// What expands the residue's expressions.
+    pub fn expander(&self) -> Expander<'_> {
+        Expander { expressions: &self.residue.expressions, base: self.variables.base, domains: self.variables.domains }
+    }
+
+    fn equate(&mut self, requirement: &Requirement) -> Option<()> {
+        let (form, divisors) = self.normal_form(requirement)?;
+        match form {
+            NormalForm::Linear(linear) => self.add_linear(linear.narrowed()?),
+            NormalForm::Product(sides) => self.products.push(sides),
         }
         // Multiplying out has forgotten that these may not be 0.
         for divisor in divisors {
@@ -115,44 +130,23 @@ impl<'a> Conditions<'a> {
         Some(())
     }
 
-    /// `expression` as a short ratio, if it is one. What it divides by, and could be 0, goes into `divisors`.
-    fn ratio(&self, expression: Expression, divisors: &mut Vec<Expression>) -> Option<Ratio> {
-        let (expressions, zero) = (&*self.residue.expressions, self.zero()?);
-        let word = |word, base| {
-            let mut linear = zero.clone();
-            linear.add_word(expressions.places(word), base, 1).map(|()| Ratio::from(linear))
-        };
-        let value = expressions.fold(expression, |node: Node<Ratio>, subtree| {
-            let value = match node {
-                Node::Word(places) => word(places, self.variables.base),
-                Node::Decimal(places) => word(places, 10),
-                Node::Brackets(inner) => Some(inner),
-                Node::Negate(inner) => inner.negated(),
-                Node::Point(..) | Node::Call(..) | Node::Aggregate(..) | Node::Count(_) => None,
-                Node::Apply(_, Operator::FloorDiv | Operator::Rem, _) => None,
-                Node::Apply(left, Operator::Add, right) => left.plus(right),
-                Node::Apply(left, Operator::Sub, right) => right.negated().and_then(|right| left.plus(right)),
-                Node::Apply(left, Operator::Mul, right) => left.times(right),
-                Node::Apply(base, Operator::Pow, exponent) => base.power(&exponent),
-                Node::Apply(left, Operator::Div, right) => {
-                    if let Node::Apply(_, _, divisor) = expressions.node(subtree)
-                        && !right.is_never_zero(self.variables.domains)
-                    {
-                        divisors.push(divisor);
-                    }
-                    right.inverse().and_then(|right| left.times(right))
-                }
-            };
-            value.ok_or(())
-        });
-        value.ok()
+    /// The normal form of an equation, with all that it divides by and that could be 0.
+    fn normal_form(&self, requirement: &Requirement) -> Option<(NormalForm, Vec<Expression>)> {
+        let Requirement::Compare(left, Relation::Equal, right) = *requirement else { return None };
+        if self.variables.domains.len() > MAX_VARIABLES {
+            return None;
+        }
+        let Quotient { numerator, divisors, .. } = self.expander().difference(left, right)?;
+        let form = NormalForm::of(&numerator, self.variables)?;
+        let doubtful = divisors.iter().filter(|divisor| !is_never_zero(&divisor.numerator, self.variables));
+        Some((form, doubtful.map(|divisor| divisor.expression).collect()))
     }
 
-    fn add_linear(&mut self, mut linear: Linear) -> Option<()> {
-        if linear.take_out_factor()? != 0 {
+    /// `0 = 0` says nothing, and is left out.
+    fn add_linear(&mut self, linear: Linear) {
+        if linear.as_constant() != Some(0) {
             self.linear.push(linear);
         }
-        Some(())
     }
 
     fn zero(&self) -> Option<Linear> {

@@ -1,4 +1,7 @@
 //! How large an expression can be, whatever its digits.
+//!
+//! This bounds the numerator and denominator that evaluation computes, so that a goal's value can always be worked out.
+//! The reader's `lengths` needs a tight least value too, and the planner's `size` bounds its own integers, once capped.
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;

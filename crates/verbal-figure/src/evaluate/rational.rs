@@ -1,4 +1,7 @@
 //! Exact values that are kept, compared and printed.
+//!
+//! They do no arithmetic, which is nearly all that `num-rational` would add to every build, and its `BigRational` is of
+//! an older `num-bigint` than the one in use here.
 
 use core::cmp::Ordering;
 use core::{fmt, ops::Neg};

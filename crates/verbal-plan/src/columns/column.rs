@@ -3,7 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 
-use verbal_figure::{Expressions, Place};
+use verbal_figure::Place;
 
 use super::equation::{Equation, Product};
 
@@ -52,12 +52,12 @@ impl Column {
 }
 
 /// The columns of `equation` from the right, unless one could overflow.
-pub(super) fn cut(equation: &Equation, number: usize, expressions: &Expressions, base: u8) -> Option<Vec<Column>> {
+pub(super) fn cut(equation: &Equation, number: usize, base: u8) -> Option<Vec<Column>> {
     let mut written: Vec<Vec<Term>> = Vec::new();
     // Those above the line first, which is the order in which their digits are tried.
     for is_below in [false, true] {
         for product in equation.products.iter().filter(|product| (product.factor < 0) == is_below) {
-            for (position, term) in digit_products(product, expressions)? {
+            for (position, term) in digit_products(product)? {
                 written.resize(written.len().max(position + 1), Vec::new());
                 written[position].push(term);
             }
@@ -76,10 +76,10 @@ pub(super) fn cut(equation: &Equation, number: usize, expressions: &Expressions,
 }
 
 /// Each way to take one digit from every word, with the column that their product falls in.
-fn digit_products(product: &Product, expressions: &Expressions) -> Option<Vec<(usize, Term)>> {
+fn digit_products(product: &Product) -> Option<Vec<(usize, Term)>> {
     let start = vec![(0, Term { factor: product.factor, variables: Vec::new() })];
-    product.words.iter().try_fold(start, |so_far, &word| {
-        let places = expressions.places(word).iter().rev().enumerate();
+    product.words.iter().try_fold(start, |so_far, word| {
+        let places = word.iter().rev().enumerate();
         let pairs = places.flat_map(|place| so_far.iter().map(move |term| (term, place)));
         let times = |((position, term), (shift, place)): (&(usize, Term), (usize, &Place))| {
             let mut term = term.clone();

@@ -1,21 +1,22 @@
 //! Finds the equations that can be worked in columns: sums of products of words.
 
 use alloc::string::{String, ToString};
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, rc::Rc, vec, vec::Vec};
 
+use verbal_figure::algebra::{self, Expander, Factor};
 use verbal_figure::requirements::Requirement;
-use verbal_figure::{Expression, Expressions, Figure, Node, Operator, Place, Relation, Word};
+use verbal_figure::{Expression, Expressions, Figure, Node, Operator, Place, Relation};
 
 /// How many factors multiplying out may write down in one puzzle, counting each product of digits that it implies.
 const MAX_WRITTEN: usize = 1 << 18;
 /// A higher power has too many products of digits in a column to be worked by hand.
-const MAX_EXPONENT: i32 = 3;
+const MAX_EXPONENT: usize = 3;
 
 /// A whole number times some words.
 #[derive(Clone)]
 pub(super) struct Product {
     pub factor: i32,
-    pub words: Vec<Word>,
+    pub words: Vec<Rc<[Place]>>,
 }
 
 impl Product {
@@ -37,24 +38,19 @@ pub(super) struct Equation {
 impl Equation {
     /// The requirement that multiplying by the divisor has lost, unless one of the divisor's digits sees to it.
     pub fn proviso(&self, expressions: &mut Expressions, domains: &[u64]) -> Option<Requirement> {
-        let is_never_zero = |place: &Place| match *place {
-            Place::Digit(digit) => digit != 0,
-            Place::Variable(variable) => domains[usize::from(variable)] & 1 == 0,
-        };
         let divisor = self.divisor?;
-        let is_safe =
-            matches!(expressions.node(divisor), Node::Word(word) if expressions.places(word).iter().any(is_never_zero));
+        let is_safe = matches!(expressions.node(divisor), Node::Word(word) if expressions.places(word).iter().any(|place| !place.may_be_zero(domains)));
         (!is_safe).then(|| Requirement::Compare(divisor, Relation::NotEqual, expressions.small_number(0)))
     }
 
-    pub fn text(&self, expressions: &Expressions, figure: &Figure) -> String {
+    pub fn text(&self, figure: &Figure) -> String {
         let sign = |place: &Place| match *place {
             Place::Digit(digit) => char::from(b'0' + digit),
             Place::Variable(variable) => figure.sign(variable),
         };
         let product = |Product { factor, words }: &Product| {
             let factor = (factor.unsigned_abs() != 1 || words.is_empty()).then(|| factor.unsigned_abs().to_string());
-            let words = words.iter().map(|&word| expressions.places(word).iter().map(sign).collect());
+            let words = words.iter().map(|word| word.iter().map(sign).collect());
             words.chain(factor).collect::<Vec<String>>().join(" * ")
         };
         let [left, right] = [1, -1].map(|side| {
@@ -65,15 +61,15 @@ impl Equation {
     }
 }
 
-pub(super) struct Reader {
-    base: u8,
+pub(super) struct Reader<'a> {
+    figure: &'a Figure,
     /// What is left of [`MAX_WRITTEN`].
     room: usize,
 }
 
-impl Reader {
-    pub fn new(figure: &Figure) -> Self {
-        Self { base: figure.rules.base, room: MAX_WRITTEN }
+impl<'a> Reader<'a> {
+    pub fn new(figure: &'a Figure) -> Self {
+        Self { figure, room: MAX_WRITTEN }
     }
 
     /// `requirement` with its brackets multiplied out, if it is an equation of the right kind.
@@ -98,38 +94,35 @@ impl Reader {
     }
 
     fn sum(&mut self, expressions: &Expressions, root: Expression) -> Option<Sum> {
-        let number = |factor| vec![Product { factor, words: Vec::new() }];
-        let sum = expressions.fold(root, |node: Node<Sum>, _| {
-            let sum = match node {
-                Node::Decimal(word) if self.base != 10 => decimal(expressions.places(word)).map(number),
-                Node::Word(word) | Node::Decimal(word) => Some(match *expressions.places(word) {
-                    [Place::Digit(digit)] => number(digit.into()),
-                    _ => vec![Product { factor: 1, words: vec![word] }],
-                }),
-                Node::Brackets(inner) => Some(inner),
-                Node::Negate(inner) => negated(inner),
-                Node::Apply(left, Operator::Add, right) => Some(joined(left, right)),
-                Node::Apply(left, Operator::Sub, right) => negated(right).map(|right| joined(left, right)),
-                Node::Apply(left, Operator::Mul, right) => self.times(&left, &right),
-                Node::Apply(base, Operator::Pow, exponent) => self.power(&base, &exponent),
-                Node::Apply(_, Operator::Div | Operator::FloorDiv | Operator::Rem, _)
-                | Node::Call(..)
-                | Node::Point(..)
-                | Node::Aggregate(..)
-                | Node::Count(_) => None,
-            };
-            sum.ok_or(())
-        });
-        sum.ok()
+        let expander = Expander { expressions, base: self.figure.rules.base, domains: &self.figure.domains };
+        self.multiplied_out(&expander.value(root)?.into_whole()?)
     }
 
-    fn power(&mut self, base: &Sum, exponent: &Sum) -> Option<Sum> {
-        match &exponent[..] {
-            [Product { factor: times @ 1..=MAX_EXPONENT, words }] if words.is_empty() => {
-                (1..*times).try_fold(base.clone(), |power, _| self.times(&power, base))
+    fn multiplied_out(&mut self, sum: &[algebra::Product<'_>]) -> Option<Sum> {
+        let number = |factor| vec![Product { factor, words: Vec::new() }];
+        let mut products = Vec::new();
+        for algebra::Product { coefficient, factors } in sum {
+            let mut so_far = number((*coefficient).try_into().ok()?);
+            for (at, factor) in factors.iter().enumerate() {
+                let next = match factor {
+                    _ if factors.iter().filter(|&other| other == factor).count() > MAX_EXPONENT => return None,
+                    Factor::Word(places) => match places[..] {
+                        [Place::Digit(digit)] => number(digit.into()),
+                        _ => vec![Product { factor: 1, words: vec![places[..].into()] }],
+                    },
+                    Factor::Bracket(inner) => self.multiplied_out(inner)?,
+                    Factor::Remainder(..) => return None,
+                };
+                // A lone word implies no products of digits, and takes no room.
+                so_far = match (at, *coefficient) {
+                    (0, 1) => next,
+                    (0, -1) => negated(next)?,
+                    _ => self.times(&so_far, &next)?,
+                };
             }
-            _ => None,
+            products.append(&mut so_far);
         }
+        Some(products)
     }
 
     fn times(&mut self, left: &Sum, right: &Sum) -> Option<Sum> {
@@ -143,18 +136,6 @@ impl Reader {
     }
 }
 
-fn joined(mut left: Sum, right: Sum) -> Sum {
-    left.extend(right);
-    left
-}
-
 fn negated(sum: Sum) -> Option<Sum> {
     sum.into_iter().map(|product| Some(Product { factor: product.factor.checked_neg()?, ..product })).collect()
-}
-
-fn decimal(places: &[Place]) -> Option<i32> {
-    places.iter().try_fold(0_i32, |value, place| match *place {
-        Place::Digit(digit) => value.checked_mul(10)?.checked_add(digit.into()),
-        Place::Variable(_) => None,
-    })
 }

@@ -51,12 +51,12 @@ impl ColumnPlan {
         for requirement in mem::take(&mut others.residue.list) {
             let expressions = &others.residue.expressions;
             let equation = (equations.len() < MAX_EQUATIONS).then(|| reader.read(expressions, &requirement)).flatten();
-            let cut = |equation| column::cut(equation, equations.len(), expressions, figure.rules.base);
+            let cut = |equation| column::cut(equation, equations.len(), figure.rules.base);
             let Some((equation, cut)) = equation.as_ref().zip(equation.as_ref().and_then(cut)) else {
                 others.require(requirement);
                 continue;
             };
-            equations.push(equation.text(expressions, figure));
+            equations.push(equation.text(figure));
             columns.push(cut);
             if let Some(proviso) = equation.proviso(others.residue.expressions.to_mut(), &figure.domains) {
                 others.require(proviso);

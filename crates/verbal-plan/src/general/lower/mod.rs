@@ -1,4 +1,7 @@
 //! Lowers exact fractions to integers: numerators and denominators, with conditions that keep them defined.
+//!
+//! `A / B = C` becomes `A - B * C = 0` and `B != 0`. Equations come in their normal form. The residue is read from its
+//! trees, since this must take every operation, at any size, where the normal form may give up.
 
 mod claims;
 mod functions;
