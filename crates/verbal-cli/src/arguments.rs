@@ -90,6 +90,12 @@ pub struct RuleFlags {
     /// A*B=ROW+ROW=TOTAL and A/B=Q-ROW=REST are worked sums without their semicolons
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     worked: Option<String>,
+    /// Read the text as it stands, with no warning and no guess about what else was meant
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    literal: Option<String>,
+    /// These letters or symbols are unknown digits, as ? is
+    #[arg(long, value_name = "MARKS")]
+    blank: Option<String>,
     /// Each occurrence of these letters is an unknown digit from a set, as "O=13579 E=02468"
     #[arg(long, value_name = "CLASSES")]
     classes: Option<String>,
@@ -115,6 +121,8 @@ impl RuleFlags {
             ("exclusive", &self.exclusive),
             ("case_sensitive", &self.case_sensitive),
             ("worked", &self.worked),
+            ("literal", &self.literal),
+            ("blank", &self.blank),
             ("classes", &self.classes),
             ("key", &self.key),
             ("decode", &self.decode),

@@ -5,7 +5,7 @@ use core::fmt;
 
 use verbal_core::templates::{RULE, slot};
 
-use crate::drawing::sheet::{Purpose, Sheet};
+use crate::drawing::sheet::{Purpose, Sheet, is_carried_on};
 use crate::figure::Figure;
 use crate::line::Pen;
 use crate::part::{Form, Part};
@@ -13,7 +13,8 @@ use crate::part::{Form, Part};
 impl Figure {
     /// The text as read, without its rules.
     pub fn text(&self) -> String {
-        self.print(|variable| self.sign(variable))
+        let text = self.print(|variable| self.sign(variable));
+        if self.ends_in_its_only_question_mark(&text) { text.replace('?', "□") } else { text }
     }
 
     /// The same with a [`slot`] for each variable.
@@ -31,13 +32,22 @@ impl Figure {
         self.rules.suffix(self.has_layout())
     }
 
+    /// Whether a layout or the conditions end in a `?` that could be punctuation, since there is no other.
+    fn ends_in_its_only_question_mark(&self, text: &str) -> bool {
+        let is_lone = self.unknowns.iter().filter(|&&sign| sign == '?').count() == 1;
+        is_lone && text.split("\n;").any(|piece| piece.trim_end_matches(['-', ' ', '\n']).ends_with('?'))
+    }
+
     fn print(&self, sign: impl Fn(u16) -> char) -> String {
         let pen = Pen { expressions: &self.expressions, sign };
         let mut text = String::with_capacity(2 * self.expressions.places.len());
         for run in self.parts.chunk_by(|a, b| a.form() == b.form()) {
             if run[0].form() == Form::Columns {
-                text.push_str(if text.is_empty() { "" } else { "\n" });
-                text.push_str(&Sheet::of(run, Purpose::Text).print(&pen).replace(RULE, "-"));
+                // A lone `;` keeps two layouts one puzzle, in a file too.
+                for layout in run.chunk_by(is_carried_on) {
+                    text.push_str(if text.is_empty() { "" } else { "\n;\n" });
+                    text.push_str(&Sheet::of(layout, Purpose::Text).print(&pen).replace(RULE, "-"));
+                }
                 continue;
             }
             for (at, part) in run.iter().enumerate() {

@@ -79,6 +79,7 @@ fn example(name: &str) -> String {
         "base" => "16",
         "zeros" => "any",
         "digits" => "\"1-9\"` or `digits = \"2357\"",
+        "blank" => "\"x\"",
         "classes" => "\"O=13579 E=02468\"",
         "key" => "\"0-9\"",
         "decode" => "\"4231 96\"",

@@ -5,7 +5,9 @@ use alloc::{format, sync::Arc, vec::Vec};
 use core::str::FromStr;
 
 use verbal_figure::{Operator, Settings, Zeros};
-use verbal_syntax::{Entry, ParseError, ParseErrorKind, PlainSum, PlainWord, refusal};
+use verbal_syntax::{
+    Entry, ParseError, ParseErrorKind, PlainSum, PlainWord, Reading, Warning, place_at_puzzle, refusal,
+};
 
 use crate::puzzle::{Puzzle, plan, plan_plain_sum};
 use crate::rulebook::Rulebook;
@@ -71,6 +73,17 @@ impl PuzzleBuilder {
         self.set("worked", &worked.to_string())
     }
 
+    /// Whether a text stands as it is, with no [warning](Puzzle::warnings) and no guess about what else was meant. The
+    /// default is `false`.
+    pub fn literal(self, literal: bool) -> Self {
+        self.set("literal", &literal.to_string())
+    }
+
+    /// Marks that are unknown digits, as `?` is: any letters or symbols that are not operators, such as `"x"` or `"_"`.
+    pub fn blank(self, marks: &str) -> Self {
+        self.set("blank", marks)
+    }
+
     /// Letters of which each occurrence is an unknown digit of its own, from a set: `"O=13579 E=02468"`.
     pub fn classes(self, classes: &str) -> Self {
         self.set("classes", classes)
@@ -107,7 +120,7 @@ impl PuzzleBuilder {
     ///
     /// If `text` is not exactly one puzzle, could mean two things or is past a limit, or a rule makes no sense.
     pub fn parse(&self, text: &str) -> Result<Puzzle, ParseError> {
-        self.parse_plain_sum(text).map_or_else(|| plan(verbal_syntax::read(text, settings_of(self)?)?), Ok)
+        self.parse_plain_sum(text).map_or_else(|| plan_text(verbal_syntax::read(text, settings_of(self)?)?, text), Ok)
     }
 
     /// Reads and plans one puzzle of a file. Its [warnings](Puzzle::warnings) include doubts about where it ends.
@@ -116,8 +129,7 @@ impl PuzzleBuilder {
     ///
     /// As for [`parse`](Self::parse).
     pub fn parse_entry(&self, entry: &Entry) -> Result<Puzzle, ParseError> {
-        let plain = self.parse_plain_sum(entry.text()).filter(|_| !entry.has_sequel());
-        plain.map_or_else(|| plan(verbal_syntax::read_entry(entry, settings_of(self)?)?), Ok)
+        self.parse_entry_placing(entry, |_| {})
     }
 
     /// Makes the equation in which `operator`, which is `+`, `-`, `*` or `/`, joins `terms` to give `result`.
@@ -157,6 +169,20 @@ impl PuzzleBuilder {
         Some((PlainSum::read(text, &rulebook.rules)?, rulebook))
     }
 
+    /// As [`parse_entry`](Self::parse_entry), once `place` has moved the spans of the warnings.
+    pub(crate) fn parse_entry_placing(
+        &self,
+        entry: &Entry,
+        place: impl FnOnce(&mut [Warning]),
+    ) -> Result<Puzzle, ParseError> {
+        if let Some(plain) = self.parse_plain_sum(entry.text()).filter(|_| !entry.has_sequel()) {
+            return Ok(plain);
+        }
+        let mut reading = verbal_syntax::read_entry(entry, settings_of(self)?)?;
+        place(&mut reading.warnings);
+        plan_text(reading, entry.text())
+    }
+
     fn parse_plain_sum(&self, text: &str) -> Option<Puzzle> {
         self.plain_sum(text).as_ref().and_then(|(sum, rulebook)| plan_plain_sum(sum, rulebook))
     }
@@ -170,6 +196,11 @@ impl PuzzleBuilder {
         let mistake = self.settings.set(rule, value).err();
         Self::new(self.settings, self.mistake.or(mistake))
     }
+}
+
+/// Plans what `text` was read as. A refusal is then about the whole of it.
+fn plan_text(reading: Reading, text: &str) -> Result<Puzzle, ParseError> {
+    plan(reading).map_err(|error| place_at_puzzle(&error, text))
 }
 
 /// The builder that sets these rules.

@@ -10,27 +10,33 @@ use crate::glyph::{self, Glyph};
 /// Reads what stands between the square brackets, which are the first and last of `glyphs`.
 pub(crate) fn read(glyphs: &[Glyph]) -> Result<Settings> {
     let mut settings = Settings::default();
-    for item in items(&glyphs[1..glyphs.len() - 1]) {
-        let fault = |message: String| Fault::of(ParseErrorKind::Rule, glyph::span(item), message);
-        let text = glyph::text(item);
-        let Some((name, value)) = text.split_once('=') else {
-            if item.is_empty() {
-                continue;
-            }
-            return Err(fault(format!("a rule is written `name = value`; the rules are {}", Settings::NAMES)));
-        };
-        let mut one = Settings::default();
-        one.set(name.trim(), value.trim()).map_err(fault)?;
+    for item in items(&glyphs[1..glyphs.len() - 1]).filter(|item| !item.is_empty()) {
+        let one = read_item(item)?;
         if let Some(name) = one.conflicts(&settings).first() {
-            return Err(fault(format!("the rule `{name}` is given two different values")));
+            return Err(fault(item, format!("the rule `{name}` is given two different values")));
         }
         settings = settings.over(&one);
     }
     Ok(settings)
 }
 
+/// Reads one `name = value`.
+pub(crate) fn read_item(item: &[Glyph]) -> Result<Settings> {
+    let text = glyph::text(item);
+    let Some((name, value)) = text.split_once('=') else {
+        return Err(fault(item, format!("a rule is written `name = value`; the rules are {}", Settings::NAMES)));
+    };
+    let mut one = Settings::default();
+    one.set(name.trim(), value.trim()).map_err(|message| fault(item, message))?;
+    Ok(one)
+}
+
+fn fault(item: &[Glyph], message: String) -> Fault {
+    Fault::of(ParseErrorKind::Rule, glyph::span(item), message)
+}
+
 /// What the commas separate. One within double quotes belongs to a value, unless a quote is left open.
-fn items(inside: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
+pub(crate) fn items(inside: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
     let is_quote = |glyph: &Glyph| matches!(glyph.char, '"' | '“' | '”');
     let are_paired = inside.iter().filter(|glyph| is_quote(glyph)).count() % 2 == 0;
     let mut is_quoted = false;

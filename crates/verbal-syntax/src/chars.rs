@@ -75,6 +75,18 @@ pub(crate) fn is_emoji_part(c: char) -> bool {
     matches!(c, '\u{1F3FB}'..='\u{1F3FF}' | '\u{1F1E6}'..='\u{1F1FF}' | '\u{20E3}' | '\u{E0020}'..='\u{E007F}')
 }
 
+/// Whether the rest of a line is a remark, from `c` on.
+pub(crate) fn starts_comment(c: char) -> bool {
+    matches!(c, '#' | '←')
+}
+
+/// Whether `c` is an operator, a comparison or another mark that arithmetic has a use for.
+pub(crate) fn is_sign(c: char) -> bool {
+    let is_raised = superscript_digit(c).is_some() || is_superscript_letter(c);
+    let is_bracket = is_division_bracket(c) || root_sign(c).is_some();
+    operator(c).is_some() || relation(c).is_some() || is_raised || is_bracket || is_group_mark(c) || is_invisible(c)
+}
+
 pub(crate) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }

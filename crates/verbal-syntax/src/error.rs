@@ -27,7 +27,8 @@ impl Fault {
     }
 
     pub fn of(kind: ParseErrorKind, span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { kind, span, message: message.into() }
+        // A short division is read in another order than it was typed in, so a span over its words may run backwards.
+        Self { kind, span: span.start..span.end.max(span.start), message: message.into() }
     }
 
     pub fn ambiguous(span: Range<usize>, message: impl Into<String>) -> Self {
@@ -58,13 +59,27 @@ impl Fault {
         let guilty = printable(shown.get(..self.span.len()).unwrap_or(shown));
         let underline = lead.width()..lead.width() + guilty.width().max(1);
         let excerpt = lead + &printable(shown) + if shown.len() < line_rest.len() { "…" } else { "" };
-        let (kind, message, span) = (self.kind, printable(&self.message), self.span);
-        ParseError(Box::new(Details { kind, message, span, line, column, excerpt, underline }))
+        let Self { kind, span, message } = self;
+        ParseError(Box::new(Details { kind, message: printable(&message), span, line, column, excerpt, underline }))
     }
 }
 
-/// A fault of the puzzle in `text` as a whole.
-pub fn refusal(kind: ParseErrorKind, text: &str, message: impl Into<String>) -> ParseError {
+/// A fault of a puzzle as a whole, which is shown beside `printed`. Since that need not be the text that was parsed,
+/// its span is empty and at the start, until [`place_at_puzzle`] is given that text.
+pub fn refusal(kind: ParseErrorKind, printed: &str, message: impl Into<String>) -> ParseError {
+    let mut error = whole_puzzle(kind, printed, message.into());
+    error.0.span = 0..0;
+    error.0.line = 1;
+    error.0.column = 1;
+    error
+}
+
+/// The same [`refusal`], at the whole of the `text` that was parsed.
+pub fn place_at_puzzle(error: &ParseError, text: &str) -> ParseError {
+    whole_puzzle(error.kind(), text, error.message().into())
+}
+
+fn whole_puzzle(kind: ParseErrorKind, text: &str, message: String) -> ParseError {
     Fault::of(kind, text.len() - text.trim_start().len()..text.len(), message).locate(text)
 }
 
@@ -114,7 +129,8 @@ pub enum ParseErrorKind {
 impl ParseError {
     /// The same error in a longer text, which has `lines` more lines above it, and has it at `span`.
     pub(crate) fn moved(mut self, lines: usize, span: Range<usize>) -> Self {
-        (self.0.line, self.0.span) = (self.0.line + lines, span);
+        self.0.line += lines;
+        self.0.span = span;
         self
     }
 

@@ -6,7 +6,7 @@ use core::ops::Range;
 use unicode_normalization::char::canonical_combining_class;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
-use crate::chars::{is_emoji_part, is_invisible, is_pictograph, is_superscript_letter};
+use crate::chars::{is_emoji_part, is_invisible, is_line_end, is_pictograph, is_superscript_letter, starts_comment};
 use crate::error::{Fault, Result};
 
 /// A character that counts, with the bytes of the text that it came from.
@@ -39,15 +39,6 @@ impl Glyph {
         Self { char, ..self }
     }
 
-    /// The fault of a final `?` or `.` that is the only one.
-    pub fn punctuation_or_digit(self) -> Fault {
-        let mend = "drop it, or write the digit as `□`";
-        Fault::ambiguous(
-            self.span(),
-            format!("this final `{}` could be punctuation or an unknown digit; {mend}", self.char),
-        )
-    }
-
     /// The fault of a character that has no meaning where it stands.
     pub fn unexpected(self) -> Fault {
         let message = match self.char {
@@ -58,6 +49,9 @@ impl Glyph {
             '∜' => "only square and cube roots are supported; raise the other side to a power instead".into(),
             '[' | ']' | '{' | '}' => "only round brackets group; rules go in square brackets at the very end".into(),
             ',' => "a comma in a row only groups thousands, with three places after it".into(),
+            '_' | '@' => {
+                format!("`{0}` is not a letter; if it is an unknown digit, add `[blank = \"{0}\"]`", self.char)
+            }
             c if is_superscript_letter(c) => "superscript letters are not supported; write the power with `^`".into(),
             c if is_emoji_part(c) || c == JOINER => "an emoji of several code points cannot be a letter".into(),
             c if c.is_control() => format!("the control character U+{:04X} has no meaning in a puzzle", u32::from(c)),
@@ -99,6 +93,22 @@ pub(crate) fn narrow(c: char) -> char {
     if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xFEE0) as u8) } else { c }
 }
 
+/// Each line of `text` with its end, after the byte at which it starts.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split_inclusive(is_line_end).scan(0, |next, line| Some((core::mem::replace(next, *next + line.len()), line)))
+}
+
+/// The characters of `line` that show, comment and all.
+pub(crate) fn marks(line: &str) -> Vec<Glyph> {
+    with_comment(line, 0)
+}
+
+/// The same for a line that starts at byte `offset`.
+pub(crate) fn with_comment(line: &str, offset: usize) -> Vec<Glyph> {
+    let shown = line.char_indices().filter(|&(_, c)| !is_invisible(c));
+    shown.map(|(at, c)| Glyph::new(narrow(c), offset + at..offset + at + c.len_utf8())).collect()
+}
+
 /// The glyphs of `line`, which starts at byte `offset`: no comment, nothing invisible, no wide forms, and in NFC.
 pub(crate) fn clean(line: &str, offset: usize) -> Result<Vec<Glyph>> {
     if line.is_ascii() {
@@ -110,7 +120,7 @@ pub(crate) fn clean(line: &str, offset: usize) -> Result<Vec<Glyph>> {
     for (at, c) in line.char_indices() {
         let glyph = Glyph::new(narrow(c), offset + at..offset + at + c.len_utf8());
         match glyph.char {
-            '#' => break,
+            c if starts_comment(c) => break,
             _ if is_emoji_part(c) => return Err(glyph.unexpected()),
             JOINER if glyphs.last().is_some_and(|last| is_pictograph(last.char)) => joiner = Some(glyph),
             _ if is_invisible(c) => {}

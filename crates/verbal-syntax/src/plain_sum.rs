@@ -8,6 +8,8 @@ use core::array;
 
 use verbal_figure::Rules;
 
+use crate::guess::fills_most_places;
+
 /// No limit is near in a text this short.
 const MAX_BYTES: usize = 4096;
 /// No word may stand for a number of more bits, so that no weight can overflow.
@@ -43,7 +45,8 @@ impl<'a> PlainSum<'a> {
     /// Reads `text`, if it is a plain sum of distinct letters under `rules`.
     #[inline]
     pub fn read(text: &'a str, rules: &Rules) -> Option<Self> {
-        (text.len() <= MAX_BYTES && rules.distinct && rules.classes.iter().next().is_none()).then_some(())?;
+        let has_only_letters = rules.classes.iter().next().is_none() && rules.blank.is_empty();
+        (text.len() <= MAX_BYTES && rules.distinct && has_only_letters).then_some(())?;
         let text = if is_tidy(text.as_bytes()) { Cow::Borrowed(text) } else { Cow::Owned(tidied(text)?) };
         let mut scale = Scale { weights: [0; ASCII], seen: 0, never_zero: 0 };
         scale.weigh(text.as_bytes(), rules)?;
@@ -53,7 +56,8 @@ impl<'a> PlainSum<'a> {
         let mixes_cases = capitals & small != 0 && !rules.case_sensitive;
         let len = scale.seen.count_ones() as usize;
         let fits = len <= Self::MAX_LETTERS.min(rules.digits.count_ones() as usize);
-        (fits && !hides_times && !mixes_cases).then(|| Self::in_reading_order(text, &scale, len, rules.digits))
+        let is_in_doubt = hides_times || mixes_cases || may_have_blanks(text.as_bytes(), len);
+        (fits && !is_in_doubt).then(|| Self::in_reading_order(text, &scale, len, rules.digits))
     }
 
     #[inline]
@@ -99,6 +103,25 @@ impl<'a> PlainSum<'a> {
     pub fn domains(&self) -> &[u64] {
         &self.domains[..self.len]
     }
+}
+
+/// Whether one of the `letters` of a tidy `text` may be taken for a mark for unknown digits.
+#[inline]
+#[allow(clippy::needless_bitwise_bool, reason = "with no early way out, the test of the bytes runs on vectors")]
+fn may_have_blanks(text: &[u8], letters: usize) -> bool {
+    let triples = text.iter().zip(&text[1..]).zip(&text[2..]);
+    let has_run = || triples.fold(false, |any, ((first, second), third)| any | (first == second) & (second == third));
+    // Each other letter has a place, and together they have at most a third.
+    let has_room = 3 * (letters - 1) <= text.len() - " +  = ".len();
+    has_room && (letters == 1 || has_run()) && has_a_letter_in_most_places(text, letters)
+}
+
+#[cold]
+fn has_a_letter_in_most_places(text: &[u8], letters: usize) -> bool {
+    let mut counts = [0; ASCII];
+    text.iter().filter(|byte| byte.is_ascii_alphabetic()).for_each(|&byte| counts[usize::from(byte)] += 1);
+    let places = counts.iter().sum();
+    counts.iter().any(|&count| fills_most_places(count, places, letters))
 }
 
 /// Whether `text` is two or more words with ` + ` between them, ` = ` and a word.
@@ -184,7 +207,8 @@ mod tests {
 
     #[test]
     fn it_reads_as_the_whole_reader_does() {
-        let words = ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "aB", "CDEFGHIJ", "CDCDCDCDCDECCC", "", "\n"];
+        let words =
+            ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "aB", "CDEFGHIJ", "CDCDCDCDCDECCC", "AAAA", "", "\n"];
         let (plus, equals) = ([" + ", " + ", " + ", "+", "  + ", " ", " = "], [" = ", " = ", " = ", "=", " =", " + "]);
         let (mut random, mut read_here) = (1924_u64, 0);
         let mut pick = |choices: &[&'static str]| {

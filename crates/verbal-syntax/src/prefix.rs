@@ -62,11 +62,18 @@ enum Label {
     ClosedNumber,
     /// `a.` or `II.`
     Dotted,
-    /// `(3)`, `(II)`, `a)` or `C-Sp-1.`
+    /// `(3)`, `(II)`, `a)`, `C-Sp-1.` or `【例1】`
     Other,
 }
 
 fn label(line: &[Glyph]) -> Option<(Label, &[Glyph])> {
+    if line.first()?.char == '【' {
+        // Around a row or a whole puzzle, these brackets are no label.
+        let end = line.iter().take(LABEL).position(|glyph| glyph.char == '】')?;
+        let is_name = line[1..end].iter().all(|glyph| is_place(glyph.char) || glyph.is_space());
+        let is_numbered = line[1..end].iter().any(|glyph| glyph.char.is_ascii_digit()) && end + 1 < line.len();
+        return (is_name && is_numbered).then(|| (Label::Other, &line[end + 1..]));
+    }
     let start = usize::from(line.first()?.char == '(');
     let end = line.iter().take(LABEL).position(|glyph| matches!(glyph.char, ')' | '.'))?;
     let all = |name: &[Glyph], fits: fn(&char) -> bool| !name.is_empty() && name.iter().all(|glyph| fits(&glyph.char));
@@ -98,7 +105,7 @@ fn starts_afresh(rest: &[Glyph]) -> bool {
         |rest: &[Glyph]| rest.first().is_some_and(|first| is_place(first.char) || "('‘\"“√∛".contains(first.char));
     let rest = glyph::trim(rest);
     let (word, after) = first_word(rest);
-    let joins = ["x", "х", "Х", "is", "gives"].iter().any(|joint| glyph::spells(word, joint));
+    let joins = ["x", "х", "Х", "is", "are", "mod", "gives"].iter().any(|joint| glyph::spells(word, joint));
     opens(rest) && !(joins && opens(after))
 }
 

@@ -6,8 +6,9 @@ use verbal_figure::{Figure, Settings, limits};
 
 use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::file::Entry;
+use crate::rewritten::Rewritten;
 use crate::warning::Warning;
-use crate::{doubt, latex};
+use crate::{guess, latex, notation};
 
 /// What a text was read as.
 #[derive(Clone, Debug)]
@@ -54,14 +55,29 @@ fn read_any(text: &str, outer: &Settings) -> Result<Reading> {
         let message = format!("the puzzle is past the limit of {} MiB", limits::TEXT_BYTES >> 20);
         return Err(Fault::of(ParseErrorKind::Limit, 0..0, message));
     }
-    let Some(plain) = latex::to_plain(text)? else {
-        return doubt::settle(text, outer).map(|(figure, warnings)| Reading { figure, warnings });
-    };
-    let (mut figure, mut warnings) =
-        doubt::settle(plain.text(), outer).map_err(|fault| fault.moved(|span| plain.origin(span)))?;
-    plain.restore(&mut figure);
-    for warning in &mut warnings {
-        warning.span = plain.origin(warning.span());
+    match notation::without_blanks(text, outer)? {
+        Some((respelled, settings)) => by_way_of(&respelled, |text| read_marked_up(text, &settings)),
+        None => read_marked_up(text, outer),
     }
-    Ok(Reading { figure, warnings })
+}
+
+fn read_marked_up(text: &str, outer: &Settings) -> Result<Reading> {
+    let read_latex = |text: &str| match latex::to_plain(text)? {
+        Some(plain) => by_way_of(&plain, |text| guess::settle(text, outer)),
+        None => guess::settle(text, outer),
+    };
+    match notation::without_dutch_brackets(text) {
+        Some(respelled) => by_way_of(&respelled, read_latex),
+        None => read_latex(text),
+    }
+}
+
+/// Reads a rewritten text, and makes every span point into its source.
+fn by_way_of(rewritten: &Rewritten, read: impl FnOnce(&str) -> Result<Reading>) -> Result<Reading> {
+    let mut reading = read(rewritten.text()).map_err(|fault| fault.moved(|span| rewritten.origin(span)))?;
+    rewritten.restore(&mut reading.figure);
+    for warning in &mut reading.warnings {
+        warning.span = rewritten.origin(warning.span());
+    }
+    Ok(reading)
 }

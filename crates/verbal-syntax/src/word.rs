@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use verbal_figure::{Calculation, Figure, Form, Operator, Part, Rules};
 
 use crate::builder::Builder;
-use crate::chars::is_letter;
+use crate::chars::{is_letter, starts_comment};
 use crate::error::ParseError;
 use crate::glyph;
 
@@ -17,7 +17,7 @@ impl PlainWord {
     /// The word, or `None` if `text` is empty or has a sign, a space or an unknown digit.
     pub fn new(text: &str) -> Option<Self> {
         let word = glyph::text(&glyph::clean(text, 0).ok()?);
-        let has_comment = text.chars().any(|c| glyph::narrow(c) == '#');
+        let has_comment = text.chars().any(|c| starts_comment(glyph::narrow(c)));
         let is_word = !word.is_empty() && word.chars().all(|c| is_letter(c) || c.is_ascii_digit());
         (is_word && !has_comment).then_some(Self(word))
     }

@@ -106,7 +106,7 @@ fn a_fault_has_a_cause_and_a_place() {
         ("TO + GO = OUT?", "□", (1, 14)),
         ("ABCDx4 = DCBA", "times", (1, 5)),
         ("Easy: TO + GO = OUT", "#", (1, 5)),
-        ("  TO\n+ GO ON\n----\n OUT", "one word", (2, 1)),
+        ("  TO\n+ GO on\n----\n OUT", "one word", (2, 1)),
         ("TO\n+ GO\n--\nOUT [base = 8]", "line of their own", (4, 1)),
         ("  2\n --\n3)6\n  6\n  -\n  0", "two or more", (5, 3)),
         ("[base = 8]", "no puzzle", (1, 1)),

@@ -27,27 +27,31 @@ impl Piece {
     }
 }
 
-enum Line {
+/// One line of a sheet.
+enum Band {
     /// An operator in the margin, and pieces that end so many cells from the right.
     Row(Option<Operator>, Vec<Piece>, usize),
     /// A rule across the whole sheet.
     Rule,
+    /// The empty line between two layouts.
+    Gap,
 }
 
-impl Line {
+impl Band {
     fn width(&self) -> usize {
         match self {
             Self::Row(operator, pieces, shift) => {
                 2 * usize::from(operator.is_some()) + pieces.iter().copied().map(Piece::width).sum::<usize>() + shift
             }
             Self::Rule => 2,
+            Self::Gap => 0,
         }
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Sheet {
-    lines: Vec<Line>,
+    lines: Vec<Band>,
     /// The last row, which a further step may start from.
     result: Option<Word>,
     purpose: Purpose,
@@ -63,11 +67,25 @@ pub(crate) enum Purpose {
     Drawing,
 }
 
+/// Whether the result of one part is the first row of the `next`, so that the two are one layout.
+pub(crate) fn is_carried_on(part: &Part, next: &Part) -> bool {
+    let (Part::Calculation(Calculation { result, .. }) | Part::Multiplication(Multiplication { total: result, .. })) =
+        part
+    else {
+        return false;
+    };
+    matches!(next, Part::Calculation(Calculation { first, .. }) | Part::Multiplication(Multiplication { multiplicand: first, .. }) if first == result)
+}
+
 impl Sheet {
     /// Those of `parts` that have a layout, one below the other.
     pub fn of<'a>(parts: impl IntoIterator<Item = &'a Part>, purpose: Purpose) -> Self {
         let mut sheet = Self { purpose, ..Self::default() };
-        for part in parts {
+        let mut above = None;
+        for part in parts.into_iter().filter(|part| !matches!(part, Part::Claim(_) | Part::Goal(..))) {
+            if above.replace(part).is_some_and(|above| !is_carried_on(above, part)) {
+                sheet.lines.push(Band::Gap);
+            }
             match part {
                 Part::Calculation(calculation) => sheet.calculation(calculation),
                 Part::Multiplication(multiplication) => sheet.multiplication(multiplication),
@@ -86,11 +104,12 @@ impl Sheet {
     }
 
     pub fn print(&self, pen: &Pen<'_, impl Fn(u16) -> char>) -> String {
-        let (width, mut text) = (self.width(), String::new());
+        let width = self.width();
+        let mut text = String::new();
         for (at, line) in self.lines.iter().enumerate() {
             text.push_str(if at == 0 { "" } else { "\n" });
-            let Line::Row(operator, pieces, _) = line else {
-                text.extend(repeat_n(RULE, width));
+            let Band::Row(operator, pieces, _) = line else {
+                text.extend(repeat_n(RULE, if matches!(line, Band::Rule) { width } else { 0 }));
                 continue;
             };
             if let Some(operator) = operator {
@@ -108,7 +127,7 @@ impl Sheet {
     }
 
     fn width(&self) -> usize {
-        self.lines.iter().map(Line::width).max().unwrap_or_default()
+        self.lines.iter().map(Band::width).max().unwrap_or_default()
     }
 
     fn calculation(&mut self, Calculation { first, later, result, .. }: &Calculation) {
@@ -122,7 +141,7 @@ impl Sheet {
     fn multiplication(&mut self, Multiplication { multiplicand, multiplier, rows, total, .. }: &Multiplication) {
         self.start(*multiplicand);
         self.row(Some(Operator::Mul), *multiplier, 0);
-        self.lines.push(Line::Rule);
+        self.lines.push(Band::Rule);
         for row in rows {
             self.row(None, row.word, row.shift);
         }
@@ -132,7 +151,7 @@ impl Sheet {
     fn division(&mut self, Division { dividend, divisor, quotient, steps, .. }: &Division) {
         self.row(None, *quotient, 0);
         self.short_rule(*dividend, 0);
-        self.lines.push(Line::Row(None, vec![Piece::Word(*divisor), Piece::Run(')', 1), Piece::Word(*dividend)], 0));
+        self.lines.push(Band::Row(None, vec![Piece::Word(*divisor), Piece::Run(')', 1), Piece::Word(*dividend)], 0));
         self.subtractions(steps, 1);
     }
 
@@ -140,10 +159,10 @@ impl Sheet {
         let group = *degree as usize;
         let gap = Piece::Run(' ', if self.purpose == Purpose::Drawing { group - 1 } else { 0 });
         let digits = (0..root.len()).rev().flat_map(|shift| [gap, Piece::Word(root.digit(shift))]);
-        self.lines.push(Line::Row(None, digits.skip(1).collect(), 0));
+        self.lines.push(Band::Row(None, digits.skip(1).collect(), 0));
         self.short_rule(*radicand, 0);
         let sign = if *degree == Degree::Square { '√' } else { '∛' };
-        self.lines.push(Line::Row(None, vec![Piece::Run(sign, 1), Piece::Word(*radicand)], 0));
+        self.lines.push(Band::Row(None, vec![Piece::Run(sign, 1), Piece::Word(*radicand)], 0));
         self.subtractions(steps, group);
     }
 
@@ -161,10 +180,10 @@ impl Sheet {
                 pieces.extend([Piece::Run(' ', widths[column] - entry.width()), entry]);
                 pieces.extend(signs.get(column).into_iter().flat_map(|&sign| [SPACE, sign, SPACE]));
             }
-            Line::Row(None, pieces, 0)
+            Band::Row(None, pieces, 0)
         };
         let equation = |row: usize| line(cells[row].map(Piece::Word), [sign(across[row]), Piece::Run('=', 1)]);
-        self.lines.extend([equation(0), line(down.map(sign), [SPACE; 2]), equation(1), Line::Rule, equation(2)]);
+        self.lines.extend([equation(0), line(down.map(sign), [SPACE; 2]), equation(1), Band::Rule, equation(2)]);
     }
 
     /// Each step ends `group` cells to the left for each place of its shift.
@@ -185,17 +204,17 @@ impl Sheet {
     }
 
     fn end(&mut self, result: Word) {
-        self.lines.push(Line::Rule);
+        self.lines.push(Band::Rule);
         self.row(None, result, 0);
         self.result = Some(result);
     }
 
     fn row(&mut self, operator: Option<Operator>, word: Word, shift: usize) {
-        self.lines.push(Line::Row(operator, vec![Piece::Word(word)], shift));
+        self.lines.push(Band::Row(operator, vec![Piece::Word(word)], shift));
     }
 
     /// A rule line needs two strokes to read back as one.
     fn short_rule(&mut self, beside: Word, shift: usize) {
-        self.lines.push(Line::Row(None, vec![Piece::Run(RULE, beside.len().max(2))], shift));
+        self.lines.push(Band::Row(None, vec![Piece::Run(RULE, beside.len().max(2))], shift));
     }
 }

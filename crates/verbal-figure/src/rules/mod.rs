@@ -28,6 +28,10 @@ pub struct Rules {
     pub case_sensitive: bool,
     /// An equation with the rows of a worked sum is one, even without its semicolons.
     pub worked: bool,
+    /// The text stands as it is, with no guess about what else was meant.
+    pub literal: bool,
+    /// The marks that are unknown digits, besides those that always are.
+    pub blank: String,
     /// The letters of which each occurrence is an unknown digit.
     pub classes: Classes,
     /// The order of digits in which a solution's letters are also printed.

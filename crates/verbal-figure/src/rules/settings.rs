@@ -4,7 +4,9 @@ use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use super::Rules;
-use super::values::{Classes, KeyOrder, Zeros, abridged, code, digit, digit_set, has_two_digit_end, written_digit_set};
+use super::values::{
+    Classes, KeyOrder, Zeros, abridged, code, digit, digit_set, has_two_digit_end, marks, written_digit_set,
+};
 
 /// The rules that one source states. It displays as they are written in brackets, or as nothing if there are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub struct Settings {
     exclusive: Option<bool>,
     case_sensitive: Option<bool>,
     worked: Option<bool>,
+    literal: Option<bool>,
+    blank: Option<String>,
     classes: Option<Classes>,
     key: Option<KeyOrder>,
     decode: Option<String>,
@@ -26,7 +30,7 @@ pub struct Settings {
 impl Settings {
     /// The names of all the rules, for a message.
     pub const NAMES: &str = "base, zeros, distinct, distinct_unknowns, digits, exclusive, case_sensitive, worked, \
-        classes, key, decode and solutions";
+        literal, blank, classes, key, decode and solutions";
 
     /// Sets the rule called `name` from its value as written.
     ///
@@ -62,6 +66,11 @@ impl Settings {
             "exclusive" => self.exclusive = flag()?,
             "case_sensitive" => self.case_sensitive = flag()?,
             "worked" => self.worked = flag()?,
+            "literal" => self.literal = flag()?,
+            "blank" => {
+                let what = "letters or symbols that are not operators, such as \"x\" or \"_\"";
+                self.blank = Some(marks(typed).ok_or_else(|| expects(what))?);
+            }
             "classes" => {
                 let what = "letters with their digits, such as \"O=13579 E=02468\"";
                 self.classes = Some(Classes::read(typed).ok_or_else(|| expects(what))?);
@@ -77,6 +86,11 @@ impl Settings {
         Ok(())
     }
 
+    /// The marks of the rule `blank`; none if it is not set.
+    pub fn blank(&self) -> &str {
+        self.blank.as_deref().unwrap_or_default()
+    }
+
     /// These settings, with the rules that they leave open taken from `weaker`.
     #[must_use]
     pub fn over(&self, weaker: &Self) -> Self {
@@ -89,6 +103,8 @@ impl Settings {
             exclusive: self.exclusive.or(weaker.exclusive),
             case_sensitive: self.case_sensitive.or(weaker.case_sensitive),
             worked: self.worked.or(weaker.worked),
+            literal: self.literal.or(weaker.literal),
+            blank: self.blank.as_ref().or(weaker.blank.as_ref()).cloned(),
             classes: self.classes.as_ref().or(weaker.classes.as_ref()).cloned(),
             key: self.key.or(weaker.key),
             decode: self.decode.as_ref().or(weaker.decode.as_ref()).cloned(),
@@ -151,6 +167,8 @@ impl Settings {
             exclusive: self.exclusive.unwrap_or(false),
             case_sensitive: self.case_sensitive.unwrap_or(false),
             worked: self.worked.unwrap_or(false),
+            literal: self.literal.unwrap_or(false),
+            blank: self.blank().into(),
             classes: self.classes.clone().unwrap_or_default(),
             key: self.key,
             decode: self.decode.clone().unwrap_or_default(),
@@ -158,7 +176,7 @@ impl Settings {
         })
     }
 
-    fn entries(&self) -> [(&'static str, Option<String>); 12] {
+    fn entries(&self) -> [(&'static str, Option<String>); 14] {
         let quoted = |value: &dyn fmt::Display| format!("\"{value}\"");
         [
             ("base", self.base.map(|base| base.to_string())),
@@ -169,6 +187,8 @@ impl Settings {
             ("exclusive", self.exclusive.map(|flag| flag.to_string())),
             ("case_sensitive", self.case_sensitive.map(|flag| flag.to_string())),
             ("worked", self.worked.map(|flag| flag.to_string())),
+            ("literal", self.literal.map(|flag| flag.to_string())),
+            ("blank", self.blank.as_ref().map(|marks| quoted(marks))),
             ("classes", self.classes.as_ref().map(|classes| quoted(classes))),
             ("key", self.key.map(|order| quoted(&order.name()))),
             ("decode", self.decode.as_ref().map(|code| quoted(code))),
@@ -202,6 +222,8 @@ impl Rules {
             exclusive: self.exclusive.then_some(true),
             case_sensitive: self.case_sensitive.then_some(true),
             worked: self.worked.then_some(true),
+            literal: self.literal.then_some(true),
+            blank: (!self.blank.is_empty()).then(|| self.blank.clone()),
             classes: self.classes.iter().next().map(|_| self.classes.clone()),
             key: self.key,
             decode: (!self.decode.is_empty()).then(|| self.decode.clone()),

@@ -94,6 +94,14 @@ pub(super) fn code(text: &str) -> Option<String> {
     (is_code && text.contains(|c: char| c.is_ascii_alphanumeric())).then(|| text.trim().to_ascii_uppercase())
 }
 
+/// The value of the rule `blank`, without the spaces or commas between its marks, if each could be a place.
+pub(super) fn marks(text: &str) -> Option<String> {
+    let narrow = |c: char| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xFEE0) as u8) } else { c };
+    let marks: String = text.chars().map(narrow).filter(|&c| !c.is_whitespace() && c != ',').collect();
+    let fits = |c: char| c.is_ascii_alphabetic() || "_#$@&~.?".contains(c) || c > '\u{A0}' && !"“”‘’←".contains(c);
+    (!marks.is_empty() && marks.chars().all(fits)).then_some(marks)
+}
+
 pub(super) fn digit(value: u32) -> char {
     char::from_digit(value, 36).unwrap_or('?').to_ascii_uppercase()
 }

@@ -1,7 +1,6 @@
 //! Gathers words and parts into a figure, and applies the rules to its variables.
 
 mod goals;
-mod readable;
 mod variables;
 
 use alloc::collections::BTreeMap;
@@ -10,11 +9,11 @@ use core::ops::Range;
 
 use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, drawing, limits};
 
-use self::readable::make_readable;
 use self::variables::{UNKNOWN, too_many_letters};
 use crate::chars::is_place;
 use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
+use crate::guess::{self, Guess};
 
 /// Makes a figure. The reader feeds it text; other code can [`spell`](Self::spell) words and [`add`](Self::add) parts.
 pub struct Builder {
@@ -28,6 +27,7 @@ pub struct Builder {
     first_surplus_letter: Option<Glyph>,
     /// The places that may not bring in a variable of their own.
     asked: Option<Range<usize>>,
+    guesses: Vec<Guess>,
 }
 
 impl Builder {
@@ -52,6 +52,7 @@ impl Builder {
             printed_beside_variables: 0,
             first_surplus_letter: None,
             asked: None,
+            guesses: Vec::new(),
         }
     }
 
@@ -155,7 +156,25 @@ impl Builder {
         self.figure.expressions.places(word)
     }
 
+    /// Records that the text could be read in another way than it is.
+    pub(crate) fn guess(&mut self, guess: Guess) {
+        self.guesses.push(guess);
+    }
+
+    pub(crate) fn take_guesses(&mut self) -> Vec<Guess> {
+        core::mem::take(&mut self.guesses)
+    }
+
+    /// The figure, for a caller that has no text to weigh guesses about.
     pub(crate) fn finish(self) -> Result<Figure> {
+        if !self.figure.rules.literal {
+            guess::refuse_even_odds(&self.guesses)?;
+        }
+        self.finish_as_read().map(guess::canonical)
+    }
+
+    /// The figure, whose printed text may still need a guess.
+    pub(crate) fn finish_as_read(self) -> Result<Figure> {
         self.check_asked()?;
         let Self { mut figure, unknown_domains, .. } = self;
         let letters = figure.letters.len();
@@ -179,7 +198,6 @@ impl Builder {
             let first_place = figure.spans.of(Word::at(0..1)).unwrap_or_default();
             return Err(Fault::of(ParseErrorKind::Limit, first_place, message));
         }
-        make_readable(&mut figure);
         Ok(figure)
     }
 

@@ -22,6 +22,16 @@ impl Builder {
         }
     }
 
+    /// Whether the rule `blank` has `c`.
+    pub(crate) fn is_blank(&self, c: char) -> bool {
+        is_blank(c, &self.figure.rules)
+    }
+
+    /// Whether each occurrence of `c` is a digit of its own.
+    pub(crate) fn is_unknown_digit(&self, c: char) -> bool {
+        unknown_digit(c, &self.figure.rules).is_some()
+    }
+
     #[inline]
     pub(super) fn variable(&mut self, glyph: Glyph) -> Result<u16> {
         let folded = folded(glyph.char, &self.figure.rules);
@@ -38,8 +48,7 @@ impl Builder {
             let message = format!("the puzzle is past the limit of {} letters and unknown digits", limits::VARIABLES);
             return Err(Fault::of(ParseErrorKind::Limit, glyph.span(), message));
         }
-        let class = class_of(glyph.char, rules);
-        if let Some((sign, set)) = class.or_else(|| is_unknown(glyph.char).then_some(('?', u64::MAX))) {
+        if let Some((sign, set)) = unknown_digit(glyph.char, rules) {
             unknowns.push(sign);
             self.unknown_domains.push(rules.digits & set);
             return Ok(UNKNOWN + self.unknown_domains.len() as u16 - 1);
@@ -65,6 +74,16 @@ impl Builder {
 #[inline]
 fn folded(letter: char, rules: &Rules) -> char {
     if rules.case_sensitive { letter } else { fold_case(letter) }
+}
+
+fn is_blank(c: char, rules: &Rules) -> bool {
+    rules.blank.chars().any(|mark| folded(mark, rules) == folded(c, rules))
+}
+
+/// If `c` is an unknown digit, the sign that it is printed as, and the mask of its digits.
+fn unknown_digit(c: char, rules: &Rules) -> Option<(char, u64)> {
+    let plain = || class_of('?', rules).unwrap_or(('?', u64::MAX));
+    class_of(c, rules).or_else(|| (is_unknown(c) || is_blank(c, rules)).then(plain))
 }
 
 /// The class that `c` names, with the sign that it is printed as.

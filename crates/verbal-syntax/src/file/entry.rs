@@ -1,16 +1,20 @@
 //! One puzzle's text, and where it stood in its file.
 
 use alloc::{boxed::Box, format, string::String};
+use core::ops::Range;
 
 use verbal_figure::limits;
 
 use crate::chars::is_line_end;
 use crate::error::ParseError;
+use crate::group::Lines;
+use crate::warning::Warning;
 
 /// The text of one puzzle of a file. It has not been read yet, and may be faulty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     line: usize,
+    last_line: usize,
     /// The bytes of the file before it.
     offset: usize,
     text: String,
@@ -20,7 +24,7 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(line: usize, offset: usize, text: String) -> Self {
-        Self { line, offset, text, sequel: None }
+        Self { line, last_line: line, offset, text, sequel: None }
     }
 
     /// The line on which it starts, counting from 1.
@@ -38,14 +42,8 @@ impl Entry {
         self.sequel.is_some()
     }
 
-    /// Adds the text of `later`, which starts so many `lines` further down.
-    pub(super) fn append(&mut self, lines: usize, later: &Self) {
-        (0..lines.min(limits::TEXT_BYTES + 1)).for_each(|_| append_within_limit(&mut self.text, "\n"));
-        append_within_limit(&mut self.text, &later.text);
-    }
-
-    pub(super) fn set_sequel(&mut self, sequel: String) {
-        self.sequel = Some(sequel.into());
+    pub(super) fn set_sequel(&mut self, later: &[Self]) {
+        self.sequel = Some(later.iter().flat_map(|entry| [entry.text(), "\n"]).collect::<String>().into());
     }
 
     /// Its text together with the puzzles below it that may belong to it, if there are any.
@@ -54,8 +52,28 @@ impl Entry {
     }
 }
 
+impl Lines for Entry {
+    /// The lines that the grouper skipped are left empty, so that every line keeps its number.
+    fn append(&mut self, later: Self) {
+        let line_ends = (later.line - self.last_line).min(limits::TEXT_BYTES + 1);
+        (0..line_ends).for_each(|_| append_within_limit(&mut self.text, "\n"));
+        append_within_limit(&mut self.text, &later.text);
+        self.last_line = later.last_line;
+    }
+}
+
 /// Makes the line and the span of an `error` in the text of `entry` count from the start of its `file`.
 pub fn place_in_file(error: ParseError, entry: &Entry, file: &str) -> ParseError {
+    let span = span_in_file(error.span(), entry, file);
+    error.moved(entry.line - 1, span)
+}
+
+/// The same for the spans of `warnings`.
+pub fn place_warnings_in_file(warnings: &mut [Warning], entry: &Entry, file: &str) {
+    warnings.iter_mut().for_each(|warning| warning.span = span_in_file(warning.span(), entry, file));
+}
+
+fn span_in_file(span: Range<usize>, entry: &Entry, file: &str) -> Range<usize> {
     // The entry has the file's lines as they are, but for their ends and for some comments that it leaves empty.
     let in_file = |at: usize| {
         let before = entry.text.get(..at).unwrap_or(&entry.text);
@@ -66,8 +84,7 @@ pub fn place_in_file(error: ParseError, entry: &Entry, file: &str) -> ParseError
         }
         (file.len() - rest.len() + before.rsplit('\n').next().unwrap_or_default().len()).min(file.len())
     };
-    let span = error.span();
-    error.moved(entry.line - 1, in_file(span.start)..in_file(span.end))
+    in_file(span.start)..in_file(span.end)
 }
 
 pub(super) fn append_within_limit(text: &mut String, more: &str) {

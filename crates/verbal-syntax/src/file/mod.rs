@@ -1,9 +1,7 @@
 //! Cuts a stream of text into puzzles, holding only those at hand.
 
 mod entry;
-mod grouping;
-mod passage;
-mod shape;
+mod puzzles;
 
 use alloc::string::String;
 use core::mem;
@@ -11,9 +9,12 @@ use core::mem;
 use verbal_figure::limits;
 
 use self::entry::append_within_limit;
-pub use self::entry::{Entry, place_in_file};
-use self::grouping::Grouping;
+pub use self::entry::{Entry, place_in_file, place_warnings_in_file};
+use self::puzzles::Puzzles;
 use crate::chars::is_line_end;
+use crate::classify::{self, Class, LineKind};
+use crate::group::{Grouper, Lines};
+use crate::latex;
 
 /// Takes a file's text in pieces of any size, and hands out its puzzles in order.
 ///
@@ -26,7 +27,17 @@ pub struct Splitter {
     taken: usize,
     line_start: usize,
     after_carriage_return: bool,
-    grouping: Grouping,
+    environment: Option<Environment>,
+    grouper: Grouper<Entry>,
+    puzzles: Puzzles,
+}
+
+/// The lines so far of a LaTeX environment. They mean nothing one by one, so the grouper gets them as one.
+#[derive(Debug)]
+struct Environment {
+    lines: Entry,
+    /// How many environments are open.
+    depth: isize,
 }
 
 impl Splitter {
@@ -54,7 +65,9 @@ impl Splitter {
     /// Whether the unfinished puzzle is already past the limit on size. A stream that may never end should then be
     /// [finished](Self::finish), which hands that puzzle out to be refused.
     pub fn is_overflowing(&self) -> bool {
-        self.line.len().max(self.grouping.longest()) > limits::TEXT_BYTES
+        let environment = self.environment.as_ref().map(|environment| &environment.lines);
+        let unfinished = self.grouper.unfinished().chain(self.puzzles.unfinished()).chain(environment);
+        unfinished.map(Entry::text).chain([self.line.as_str()]).any(|text| text.len() > limits::TEXT_BYTES)
     }
 
     /// Hands out the puzzles that only wait for a further line which might continue them.
@@ -62,18 +75,46 @@ impl Splitter {
     /// Call it when someone is waiting for an answer and no more text is at hand. A line that comes later cannot
     /// continue those puzzles, so calling it after every piece would make the result depend on the pieces.
     pub fn flush(&mut self, out: &mut impl Extend<Entry>) {
-        self.grouping.flush(out);
+        self.grouper.flush(&mut |block, tie| self.puzzles.take(block, tie, out));
     }
 
     /// Ends the file.
     pub fn finish(mut self, out: &mut impl Extend<Entry>) {
         self.end_line(out);
-        self.grouping.finish(out);
+        self.end_environment(out);
+        self.grouper.finish(&mut |block, tie| self.puzzles.take(block, tie, out));
     }
 
     fn end_line(&mut self, out: &mut impl Extend<Entry>) {
         self.lines_done += 1;
-        self.grouping.take(Entry::new(self.lines_done, self.line_start, mem::take(&mut self.line)), out);
+        let line = Entry::new(self.lines_done, self.line_start, mem::take(&mut self.line));
+        let class = classify::line_of_a_file(line.text());
+        match &mut self.environment {
+            Some(environment) if class.kind != LineKind::Empty => {
+                environment.depth += latex::depth_change(line.text());
+                environment.lines.append(line);
+                if environment.depth <= 0 {
+                    self.end_environment(out);
+                }
+            }
+            None if class.kind == LineKind::Environment => {
+                self.environment = Some(Environment { depth: latex::depth_change(line.text()), lines: line });
+            }
+            _ => {
+                self.end_environment(out);
+                self.group(line, class, out);
+            }
+        }
+    }
+
+    fn end_environment(&mut self, out: &mut impl Extend<Entry>) {
+        if let Some(environment) = self.environment.take() {
+            self.group(environment.lines, LineKind::Environment.into(), out);
+        }
+    }
+
+    fn group(&mut self, lines: Entry, class: Class, out: &mut impl Extend<Entry>) {
+        self.grouper.take(lines, class, &mut |block, tie| self.puzzles.take(block, tie, out));
     }
 }
 

@@ -5,7 +5,7 @@ mod commands;
 mod converter;
 
 use self::converter::Converter;
-use crate::chars::is_line_end;
+use crate::chars::{is_line_end, starts_comment};
 use crate::error::Result;
 use crate::rewritten::Rewritten;
 
@@ -25,5 +25,5 @@ pub(crate) fn depth_change(line: &str) -> isize {
 }
 
 fn code(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default()
+    line.split(starts_comment).next().unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use verbal_figure::{Division, Form, Part};
 
 use super::indentation;
 use super::row::Sign;
-use super::rule::{Line, is_corner, is_rule};
+use super::rule::{RowOrRule, is_corner, is_rule};
 use super::subtractions::Working;
 use crate::builder::Builder;
 use crate::chars::is_division_bracket;
@@ -15,7 +15,11 @@ use crate::glyph::{self, Glyph};
 use crate::worked;
 
 /// The quotient, the divisor, the dividend and the working rows, if the layout has a division's bracket.
-pub(super) fn find<'a>(source: &str, lines: &[Line<'a>], rows: &[&'a [Glyph]]) -> Option<Result<Vec<&'a [Glyph]>>> {
+pub(super) fn find<'a>(
+    source: &str,
+    lines: &[RowOrRule<'a>],
+    rows: &[&'a [Glyph]],
+) -> Option<Result<Vec<&'a [Glyph]>>> {
     let (guilty, parts) = if let Some((left, bracket, right)) = split(rows.first()?) {
         let parts = match right.iter().position(|glyph| glyph.char == '(') {
             Some(at) => Some([&[glyph::trim(&right[at + 1..]), left, glyph::trim(&right[..at])], &rows[1..]].concat()),
@@ -49,7 +53,7 @@ pub(super) fn read(source: &str, parts: &[&[Glyph]], builder: &mut Builder) -> R
 }
 
 /// What stands before a row's bracket, the bracket, and what stands after it.
-fn split(row: &[Glyph]) -> Option<(&[Glyph], Glyph, &[Glyph])> {
+pub(super) fn split(row: &[Glyph]) -> Option<(&[Glyph], Glyph, &[Glyph])> {
     let at = row.iter().position(|glyph| is_division_bracket(glyph.char) || matches!(glyph.char, '└' | '┗'))?;
     let (left, right) = (glyph::trim(&row[..at]), glyph::trim(&row[at + 1..]));
     let closes_an_operator = matches!(left, [sign] if Sign::of(sign.char, true).is_some());
@@ -59,7 +63,7 @@ fn split(row: &[Glyph]) -> Option<(&[Glyph], Glyph, &[Glyph])> {
 /// The divisor stands to the right of a `bar`, with the quotient below it, and the working to the left.
 fn continental<'a>(
     source: &str,
-    lines: &[Line<'a>],
+    lines: &[RowOrRule<'a>],
     [dividend, divisor]: [&'a [Glyph]; 2],
     bar: Glyph,
 ) -> Option<Vec<&'a [Glyph]>> {

@@ -8,6 +8,7 @@ use verbal_figure::{Operator, Relation};
 use crate::chars::{is_place, is_stroke, operator, relation};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
+use crate::line::title_advice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sign {
@@ -59,9 +60,9 @@ impl Row {
                 [stroke] if is_stroke(stroke.char) => "a rule line needs two or more strokes",
                 [.., last] if last.char == ']' => "after a layout, rules go on a line of their own",
                 [first, ..] if matches!(first.char, ':' | '%' | '^') => "in columns, the operators are + - × and ÷",
-                _ => "a row is one word, unspaced or spaced between every place; a title needs a leading `#`",
+                _ => "a row is one word, unspaced or spaced between every place",
             };
-            Fault::new(glyph::span(line), message)
+            Fault::new(glyph::span(line), [message, title_advice(line)].concat())
         };
         let word = without_thousands_marks(word);
         let pieces = glyph::pieces(&word);

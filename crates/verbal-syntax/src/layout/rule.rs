@@ -6,12 +6,12 @@ use crate::chars::{is_cross, is_division_bracket, is_stroke, operator, root_sign
 use crate::glyph::{self, Glyph};
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct RowOrRule<'a> {
     pub glyphs: &'a [Glyph],
     pub is_rule: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> RowOrRule<'a> {
     pub fn row(self) -> Option<&'a [Glyph]> {
         (!self.is_rule).then_some(self.glyphs)
     }
@@ -52,7 +52,7 @@ pub(super) fn is_corner(c: char) -> bool {
 
 /// Marks the rule lines. Dots make one only in a layout that does not write digits as dots, and then only if it has
 /// no other rule line, or they stand below a sum's result.
-pub(super) fn find_all<'a>(lines: &[&'a [Glyph]]) -> Vec<Line<'a>> {
+pub(super) fn find_all<'a>(lines: &[&'a [Glyph]]) -> Vec<RowOrRule<'a>> {
     let has =
         |fits: fn(char) -> bool| lines.iter().any(|line| !is_dotted(line) && line.iter().any(|glyph| fits(glyph.char)));
     let (has_strokes, has_dots) = (lines.iter().any(|line| is_rule(line)), has(|c| c == '.'));
@@ -60,7 +60,7 @@ pub(super) fn find_all<'a>(lines: &[&'a [Glyph]]) -> Vec<Line<'a>> {
         && !has(|c| is_division_bracket(c) || root_sign(c).is_some());
     let line = |(at, &glyphs): (usize, &&'a [Glyph])| {
         let may_be_rule = !has_dots && (!has_strokes || ends_below_result && at + 1 == lines.len());
-        Line { glyphs, is_rule: is_rule(glyphs) || is_dotted(glyphs) && (may_be_rule || glyphs[0].char == '·') }
+        RowOrRule { glyphs, is_rule: is_rule(glyphs) || is_dotted(glyphs) && (may_be_rule || glyphs[0].char == '·') }
     };
     lines.iter().enumerate().map(line).collect()
 }

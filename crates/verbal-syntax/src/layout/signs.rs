@@ -1,32 +1,35 @@
 //! Cuts a sum or a product into the sections between its rule lines, and finds its operators wherever they stand.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 use verbal_figure::Operator;
 
-use super::indentation;
 use super::row::{Row, Sign, is_operator};
-use super::rule::Line;
+use super::rule::RowOrRule;
 use super::times::mark_times;
-use crate::chars::{is_cross, is_stroke};
+use super::{gaps, indentation};
+use crate::builder::Builder;
+use crate::chars::{is_cross, is_place, is_stroke};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
+use crate::line::title_advice;
 
 const TIMES: Sign = Sign::Operator(Operator::Mul);
 
 /// The lines above one rule line, and the operator beside that.
 #[derive(Default)]
-struct Section {
-    lines: Vec<Vec<Glyph>>,
-    sign: Option<Glyph>,
+pub(super) struct Section {
+    pub lines: Vec<Vec<Glyph>>,
+    pub sign: Option<Glyph>,
 }
 
 /// The rows of each section. There are two or more sections, and none is empty.
-pub(super) fn sections(source: &str, lines: &[Line<'_>]) -> Result<Vec<Vec<Row>>> {
+pub(super) fn sections(source: &str, lines: &[RowOrRule<'_>], builder: &mut Builder) -> Result<Vec<Vec<Row>>> {
     let mut sections = split(lines);
     let has_rule = sections.len() > 1;
-    let first = sections.first_mut().ok_or_else(|| no_result(lines))?;
-    mark_times(source, &mut first.lines, has_rule)?;
+    mark_times(source, &mut sections, has_rule, builder);
+    close_gaps(&mut sections, has_rule);
+    let first = sections.first().ok_or_else(|| no_result(lines))?;
     let star_is_unknown = first.sign.is_some() || first.lines.iter().flatten().any(|glyph| is_operator(glyph.char));
     let read =
         |star_is_unknown| sections.iter().map(|section| section.rows(star_is_unknown)).collect::<Result<Vec<_>>>();
@@ -36,6 +39,9 @@ pub(super) fn sections(source: &str, lines: &[Line<'_>]) -> Result<Vec<Vec<Row>>
         return match rows {
             Ok(mut rows) if rows[0].iter().any(is_signed) => {
                 without_rules(rows.remove(0)).ok_or_else(|| no_result(lines))
+            }
+            Ok(mut rows) if is_bare_words(&lines.iter().map(|line| line.glyphs).collect::<Vec<_>>()) => {
+                added_up(rows.remove(0))
             }
             Err(fault) if star_is_unknown => Err(fault),
             _ => Err(no_result(lines)),
@@ -47,7 +53,44 @@ pub(super) fn sections(source: &str, lines: &[Line<'_>]) -> Result<Vec<Vec<Row>>
     implied.map_or(rows, Ok)
 }
 
-fn split(lines: &[Line<'_>]) -> Vec<Section> {
+/// Whether `lines` are three or more words with no sign and no rule line, as programming judges write a sum.
+pub(crate) fn is_bare_words(lines: &[&[Glyph]]) -> bool {
+    let is_word = |line: &&[Glyph]| {
+        let is_even = glyph::pieces(line).count() == 1 || glyph::pieces(line).all(|piece| piece.len() == 1);
+        is_even && glyph::pieces(line).flatten().all(|glyph| is_place(glyph.char) && !is_stroke(glyph.char))
+    };
+    lines.len() > 2 && lines.iter().all(is_word)
+}
+
+/// Bare words as a sum, of which the last is the result.
+fn added_up(mut rows: Vec<Row>) -> Result<Vec<Vec<Row>>> {
+    let is_printed = |row: &Row| row.places.iter().all(|place| place.char.is_ascii_digit());
+    let count = glyph::text(&rows[0].places).parse::<usize>();
+    if count.is_ok_and(|count| (2..rows.len()).contains(&count)) && rows.len() > 3 && !is_printed(&rows[1]) {
+        let message = "this number could count the words below, or be added to them; drop it, or put `+` before a row";
+        return Err(rows[0].ambiguous(message));
+    }
+    let result = rows.split_off(rows.len() - 1);
+    rows[1..].iter_mut().for_each(|row| row.before = Some(Sign::Operator(Operator::Add)));
+    Ok(vec![rows, result])
+}
+
+fn close_gaps(sections: &mut [Section], has_rule: bool) {
+    let operands = sections.first().map_or(0, |first| first.lines.len() - usize::from(!has_rule));
+    let mut rows: Vec<&mut Vec<Glyph>> = sections.iter_mut().flat_map(|section| &mut section.lines).collect();
+    if !has_rule && !rows.iter().flat_map(|row| row.iter()).any(|glyph| is_operator(glyph.char)) {
+        return;
+    }
+    // With two operands and a result left, the first row may be a title, and one below no rule line a remark.
+    let spare = match (operands > 2, has_rule) {
+        (false, _) => vec![],
+        (true, true) => vec![0],
+        (true, false) => vec![0, operands],
+    };
+    gaps::close(&mut rows, &spare);
+}
+
+fn split(lines: &[RowOrRule<'_>]) -> Vec<Section> {
     let mut sections = vec![Section::default()];
     let mut lone_sign = None;
     for (at, line) in lines.iter().enumerate() {
@@ -134,11 +177,12 @@ fn without_rules(rows: Vec<Row>) -> Option<Vec<Vec<Row>>> {
     Some(sections)
 }
 
-fn no_result(lines: &[Line<'_>]) -> Fault {
+fn no_result(lines: &[RowOrRule<'_>]) -> Fault {
+    let advice = title_advice(lines[0].glyphs);
     let message = if lines.iter().any(|line| line.is_rule) {
-        "a sum in columns needs rows above its rule line and a result below it"
+        format!("a sum in columns needs rows above its rule line and a result below it{advice}")
     } else {
-        "these lines are not an equation; a title needs a leading `#`, and columns an operator and a result"
+        format!("these lines are not an equation: columns need an operator and a result{advice}")
     };
     Fault::new(glyph::span(lines[0].glyphs), message)
 }

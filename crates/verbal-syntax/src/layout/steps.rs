@@ -9,20 +9,24 @@ use super::row::{Row, Sign};
 use crate::builder::Builder;
 use crate::error::Result;
 use crate::glyph::Glyph;
+use crate::line::title_advice;
 use crate::worked;
 
 /// Reads the rows of each section between rule lines.
 pub(super) fn read(source: &str, sections: &[Vec<Row>], builder: &mut Builder) -> Result<()> {
-    let (first, last) = (&sections[0], &sections[sections.len() - 1]);
+    let [first, .., last] = sections else { return Ok(()) };
     if let [only] = &first[..] {
-        return Err(only.fault("one row above a rule line is not a sum; a title needs a leading `#`"));
+        let has_small_letters = only.places.iter().any(|place| place.char.is_lowercase());
+        let advice = if has_small_letters { title_advice(&only.places) } else { "" };
+        return Err(only.fault(["one row above a rule line is not a sum", advice].concat()));
     }
     if let [_, extra, ..] = &last[..] {
         return Err(extra.fault("this row has no rule line and result below it; an empty line ends a layout"));
     }
     operators(last)?;
 
-    let (mut top, mut rest) = (builder.word(&first[0].places)?, sections);
+    let mut top = builder.word(&first[0].places)?;
+    let mut rest = sections;
     while let [section, next, later @ ..] = rest {
         let operators = operators(section)?;
         let words = section[1..].iter().map(|row| builder.word(&row.places)).collect::<Result<Vec<_>>>()?;
@@ -89,7 +93,7 @@ fn partial_products(
 
 /// The operator between each row of a section and the next.
 fn operators(rows: &[Row]) -> Result<Vec<Operator>> {
-    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(Vec::new()) };
     let stray_on_first = matches!(first.before, Some(Sign::Operator(operator)) if operator != Operator::Add);
     if stray_on_first || rows.len() == 1 && matches!(first.after, Some(Sign::Operator(_))) {
         return Err(first.fault("this operator has no row on its other side"));

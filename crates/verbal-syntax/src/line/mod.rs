@@ -4,16 +4,19 @@ mod aca;
 mod grammar;
 mod root;
 mod spacing;
+mod titles;
 mod token;
 mod wrapping;
 
+pub(crate) use titles::title_advice;
 pub(crate) use wrapping::{is_brackets, unwrap};
 
+use self::titles::{looks_like_a_title, no_equation, says_what_a_word_is};
 use self::token::Kind;
 use crate::builder::Builder;
 use crate::chars::{is_letter, is_stroke, relation};
-use crate::error::{Fault, Result};
-use crate::glyph::{self, Glyph};
+use crate::error::Result;
+use crate::glyph::Glyph;
 
 /// Whether a line is meant as one or more conditions, and so is not a row of a layout.
 pub(crate) fn is_condition(line: &[Glyph]) -> bool {
@@ -24,21 +27,26 @@ pub(crate) fn is_condition(line: &[Glyph]) -> bool {
     }
 }
 
-/// Whether a line starts with `maximize`, `minimize` or `find`, and so makes little sense alone.
-pub(crate) fn is_goal(line: &[Glyph]) -> bool {
-    token::lex(unwrap(line).0)
-        .is_ok_and(|lexed| lexed.tokens.first().is_some_and(|first| matches!(first.kind, Kind::Goal(_))))
-}
-
-/// Whether a line's last character is the `?` of a question, as in `If A < B, then A + B = ?`, and so is no digit.
-pub(crate) fn ends_in_a_question(line: &[Glyph]) -> bool {
-    let end = glyph::span(line).end;
-    token::lex(line).is_ok_and(|lexed| lexed.tokens.last().is_some_and(|last| last.span.end < end))
+/// Whether conditions are no more than `maximize`, `minimize` or `find`, and so make little sense alone.
+pub(crate) fn is_lone_goal(conditions: &[Glyph]) -> bool {
+    // Only brackets let a goal have a comparison, as `find count(A < B)` does.
+    let is_comparison = is_equation(conditions)
+        && conditions.iter().all(|glyph| glyph.char != '(')
+        && conditions.last().is_none_or(|last| last.char != '?');
+    let Some(lexed) = (!is_comparison).then(|| token::lex(conditions).ok()).flatten() else { return false };
+    let mut depth = 0_usize;
+    let mut outermost = lexed.tokens.iter().filter(|token| {
+        depth = (depth + usize::from(token.kind == Kind::Open)).saturating_sub(usize::from(token.kind == Kind::Close));
+        depth == 0
+    });
+    outermost.next().is_some_and(|first| matches!(first.kind, Kind::Goal(_)))
+        && !outermost.any(token::Token::states_a_condition)
 }
 
 /// Whether a line only compares words with numbers, as `W = 9, E > 3` does.
 pub(crate) fn only_gives_values(line: &[Glyph]) -> bool {
-    let Ok(lexed) = token::lex(unwrap(line).0) else { return false };
+    let ends_in_a_number = line.last().is_some_and(|last| last.char.is_ascii_digit());
+    let Some(lexed) = ends_in_a_number.then(|| token::lex(line).ok()).flatten() else { return false };
     lexed.tokens.split(|token| token.kind == Kind::And).all(|condition| match condition {
         [word, sign, value] if word.kind == Kind::Word && matches!(sign.kind, Kind::Relation(_)) => {
             lexed.places[value.places.clone()].iter().all(|glyph| glyph.char.is_ascii_digit())
@@ -65,12 +73,14 @@ pub(crate) fn read(line: &[Glyph], builder: &mut Builder) -> Result<()> {
 }
 
 fn read_tokens(line: &[Glyph], builder: &mut Builder) -> Result<()> {
-    let mut lexed = token::lex(line).map_err(|fault| if looks_like_a_title(line) { title(line) } else { fault })?;
-    if !lexed.states_a_condition() {
-        return Err(title(line));
+    let mut lexed =
+        token::lex(line).map_err(|fault| if looks_like_a_title(line) { no_equation(line) } else { fault })?;
+    // The grammar can say what is wrong with `AB is nice`.
+    if !lexed.states_a_condition() && !says_what_a_word_is(line) {
+        return Err(no_equation(line));
     }
-    spacing::resolve(&mut lexed)?;
-    spacing::refuse_hidden_times(&lexed)?;
+    spacing::resolve(&mut lexed, builder);
+    spacing::doubt_hidden_times(&lexed, builder);
     lexed.register(builder)?;
     let mut rest = &lexed.tokens[..];
     while let Some(worked) = aca::find(rest) {
@@ -102,14 +112,4 @@ fn is_equation(line: &[Glyph]) -> bool {
 fn may_have_a_keyword(line: &[Glyph]) -> bool {
     line.iter().all(|glyph| relation(glyph.char).is_none())
         && line.windows(3).any(|run| is_letter(run[0].char) && is_letter(run[1].char) && !is_letter(run[2].char))
-}
-
-fn looks_like_a_title(line: &[Glyph]) -> bool {
-    line.iter().all(|glyph| {
-        relation(glyph.char).is_none() && !matches!(glyph.char, '\0' | '\u{1B}' | char::REPLACEMENT_CHARACTER)
-    })
-}
-
-fn title(line: &[Glyph]) -> Fault {
-    Fault::new(glyph::span(line), "this is not an equation: it has no `=` sign; a title needs a leading `#`")
 }

@@ -6,8 +6,19 @@ use crate::chars::{is_place, is_stroke, operator, relation};
 use crate::glyph::{self, Glyph};
 use crate::prefix;
 
-const QUOTES: [(char, char); 9] =
-    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('”', '”'), ('«', '»'), ('「', '」'), ('`', '`')];
+const QUOTES: [(char, char); 11] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('“', '”'),
+    ('‘', '’'),
+    ('„', '“'),
+    ('”', '”'),
+    ('«', '»'),
+    ('「', '」'),
+    ('『', '』'),
+    ('【', '】'),
+    ('`', '`'),
+];
 
 /// Whether a line has nothing but rules.
 pub(crate) fn is_brackets(line: &[Glyph]) -> bool {
@@ -17,7 +28,9 @@ pub(crate) fn is_brackets(line: &[Glyph]) -> bool {
 /// The conditions themselves, and any rules at their end.
 pub(crate) fn unwrap(line: &[Glyph]) -> (&[Glyph], Option<&[Glyph]>) {
     let mut rest = without_label(line);
-    let (mut had_stop, mut had_quotes, mut brackets) = (false, false, None);
+    let mut had_stop = false;
+    let mut had_quotes = false;
+    let mut brackets = None;
     loop {
         rest = glyph::trim(match rest {
             [body @ .., stop] if matches!(stop.char, '.' | ';' | ',' | '。') && !had_stop && !body.is_empty() => {
@@ -34,7 +47,8 @@ pub(crate) fn unwrap(line: &[Glyph]) -> (&[Glyph], Option<&[Glyph]>) {
                 body
             }
             [open, body @ .., close] if !had_quotes && is_quoted(*open, body, *close) => {
-                had_quotes = true;
+                // A fence around code on one line has several marks.
+                had_quotes = open.char != '`';
                 without_label(glyph::trim(body))
             }
             _ => break,

@@ -1,63 +1,71 @@
-//! Reads plain text as it stands: perhaps one layout, any lines of conditions, and rules.
+//! Reads plain text as it stands, as one puzzle: any layouts, any lines of conditions, and rules.
 
-mod decoration;
-mod lines;
+mod labels;
+mod sorting;
 
 use alloc::{format, vec::Vec};
 
-use verbal_figure::{Figure, Form, Rules, Settings};
+use verbal_figure::{Figure, Rules, Settings};
 
-use self::lines::Lines;
+use self::sorting::{Layout, Sorted};
 use crate::builder::Builder;
-use crate::chars::{is_line_end, is_place};
+use crate::chars::starts_comment;
+use crate::classify::ClassedLine;
 use crate::error::{Fault, ParseErrorKind, Result};
-use crate::file::Splitter;
 use crate::glyph::{self, Glyph};
+use crate::guess::{self, Guess};
 use crate::{brackets, layout, line};
 
-/// Reads `text`, under the rules that it and `outer` state, once `adjust` has had them.
-pub(crate) fn read(text: &str, outer: &Settings, adjust: fn(&mut Rules)) -> Result<Figure> {
-    let cleaned = clean_lines(text)?;
-    let lines = Lines::sort(cleaned.iter().map(|line| glyph::trim(line)).collect())?;
-    let mut rules = rules(&lines, outer)?;
-    adjust(&mut rules);
-    let mut builder = Builder::new(rules, cleaned[0].len());
-    // The layout comes first wherever it stood, so that the conditions print as a line that continues it.
-    if !lines.layout.is_empty() {
-        refuse_a_layout_below_other_rows(text, &lines.layout, outer)?;
-        layout::read(text, &lines.layout, &mut builder)?;
-    }
-    if let Some(stray) = lines.stray {
-        line::read(stray, &mut builder)?;
-    }
-    match lines.conditions[..] {
-        [] => {}
-        [only] => line::read(only, &mut builder)?,
-        _ => line::read(&joined(&lines.conditions), &mut builder)?,
-    }
-    let mut figure = builder.finish()?;
-    if figure.has_layout() && figure.parts.iter().any(|part| part.form() == Form::Line) {
-        make_readable(&mut figure);
-    }
-    Ok(figure)
+/// What a text is as it stands, and the guesses that were made on the way to that.
+pub(crate) struct Attempt {
+    pub figure: Result<Figure>,
+    pub guesses: Vec<Guess>,
+    /// The text is under the rule `literal`.
+    pub is_literal: bool,
 }
 
-/// The lines that have more than white space and a comment.
-fn clean_lines(text: &str) -> Result<Vec<Vec<Glyph>>> {
-    let (mut lines, mut offset) = (Vec::new(), 0);
-    for line in text.split_inclusive(is_line_end) {
+/// Reads `text`, under the rules that it and `outer` state, once `adjust` has had them.
+pub(crate) fn read(text: &str, outer: &Settings, adjust: fn(&mut Rules)) -> Attempt {
+    let refused = |fault| Attempt { figure: Err(fault), guesses: Vec::new(), is_literal: false };
+    let attempt = || {
+        let lines = classed_lines(text)?;
+        let sorted = Sorted::new(&lines)?;
+        let mut rules = rules(&sorted, outer)?;
+        adjust(&mut rules);
+        let is_whole = |rows: &[&[Glyph]]| add_layout(text, rows, &mut Builder::new(rules.clone(), 0)).is_ok();
+        let layouts = sorted.layouts(is_whole)?;
+
+        let is_literal = rules.literal;
+        let mut builder = Builder::new(rules, lines.first().map_or(0, |first| first.typed().len()));
+        let added = add_parts(text, &layouts, &sorted, &mut builder);
+        let mut guesses = builder.take_guesses();
+        let figure = added.and_then(|()| builder.finish_as_read());
+        let last_rows = layouts.iter().filter_map(|rows| rows.iter().copied().rfind(|row| !layout::is_rule(row)));
+        let ends = last_rows.chain(sorted.conditions.iter().copied());
+        guesses.extend(figure.as_ref().ok().and_then(|figure| guess::final_question_mark(text, ends, figure)));
+        guesses.extend(guess::bullets(&sorted.conditions, figure.as_ref().ok()));
+        Ok(Attempt { figure, guesses, is_literal })
+    };
+    attempt().unwrap_or_else(refused)
+}
+
+/// The lines that are more than a comment. Empty ones are kept, since they may part two layouts.
+fn classed_lines(text: &str) -> Result<Vec<ClassedLine>> {
+    let mut lines = Vec::new();
+    for (offset, line) in glyph::lines(text) {
         let glyphs = glyph::clean(line, offset)?;
-        if !glyph::trim(&glyphs).is_empty() {
-            lines.push(glyphs);
+        let ends_a_crlf = line == "\n" && text[..offset].ends_with('\r');
+        let is_comment = glyph::trim(&glyphs).is_empty() && line.contains(|c| starts_comment(glyph::narrow(c)));
+        if !ends_a_crlf && !is_comment {
+            lines.push(ClassedLine::new(glyphs));
         }
-        offset += line.len();
     }
     Ok(lines)
 }
 
-fn rules(lines: &Lines<'_>, outer: &Settings) -> Result<Rules> {
+fn rules(sorted: &Sorted<'_>, outer: &Settings) -> Result<Rules> {
     let mut inner = Settings::default();
-    for &brackets in &lines.brackets {
+    for &brackets in &sorted.brackets {
         let more = brackets::read(brackets)?;
         if let Some(name) = more.conflicts(&inner).first() {
             let message = format!("the rule `{name}` is given two different values");
@@ -65,51 +73,44 @@ fn rules(lines: &Lines<'_>, outer: &Settings) -> Result<Rules> {
         }
         inner = inner.over(&more);
     }
-    let guilty = lines.brackets.last().or(lines.layout.first()).or(lines.conditions.first());
+    let first_row = sorted.runs.iter().flatten().flatten().next();
+    let guilty = sorted.brackets.last().or(first_row).or(sorted.conditions.first());
     let fault = |message| Fault::of(ParseErrorKind::Rule, guilty.map_or(0..0, |line| glyph::span(line)), message);
     inner.over(outer).resolve().map_err(fault)
 }
 
-/// Refuses rows that a file would have as a title or a puzzle, then an empty line, and a layout of its own.
-fn refuse_a_layout_below_other_rows(text: &str, rows: &[&[Glyph]], outer: &Settings) -> Result<()> {
-    let typed = &text[glyph::span(rows[0]).start..glyph::span(rows[rows.len() - 1]).end];
-    if typed.lines().all(|line| !line.trim().is_empty()) {
-        return Ok(());
+/// The layouts come first wherever they stood, so that the conditions print as one line that continues them.
+fn add_parts(text: &str, layouts: &[Layout<'_>], sorted: &Sorted<'_>, builder: &mut Builder) -> Result<()> {
+    let mut equations = Vec::new();
+    for rows in layouts {
+        equations.extend(add_layout(text, rows, builder)?);
     }
-    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
-    splitter.push(typed, &mut entries);
-    splitter.finish(&mut entries);
-    match &entries[..] {
-        [_, .., last] if read(last.text(), outer, |_| {}).is_ok() => {
-            let message = "an empty line parts this from a whole puzzle below; a title needs a leading `#`";
-            Err(Fault::ambiguous(glyph::span(rows[0]), message))
-        }
-        _ => Ok(()),
+    if let Some(stray) = sorted.stray {
+        line::read(stray, builder)?;
+    }
+    match (&equations[..], &sorted.conditions[..]) {
+        ([], []) => Ok(()),
+        ([], [only]) => line::read(only, builder),
+        (_, typed) => line::read(&joined(equations.iter().map(Vec::as_slice).chain(typed.iter().copied())), builder),
+    }
+}
+
+/// Adds a layout. A short division has no figure of its own, so that is given back as an equation instead.
+fn add_layout(text: &str, rows: &[&[Glyph]], builder: &mut Builder) -> Result<Option<Vec<Glyph>>> {
+    layout::refuse_rare_forms(rows)?;
+    match layout::short_division(rows, builder) {
+        Some(equation) => equation.map(Some),
+        None => layout::read(text, &labels::without_row_label(rows), builder).map(|()| None),
     }
 }
 
 /// The lines as one, with a `;` at the end of each but the last. A worked sum may run over several of them.
-fn joined(lines: &[&[Glyph]]) -> Vec<Glyph> {
+fn joined<'a>(lines: impl Iterator<Item = &'a [Glyph]>) -> Vec<Glyph> {
     let mut all: Vec<Glyph> = Vec::new();
     for line in lines {
-        all.extend(all.last().map(|last| Glyph::new(';', last.span().end..glyph::span(line).start)));
+        let end = all.last().map(|last| last.span().end);
+        all.extend(end.map(|end| Glyph::new(';', end..glyph::span(line).start.max(end))));
         all.extend_from_slice(line);
     }
     all
-}
-
-/// Changes the signs that would not read back from a layout with a line of conditions below it.
-fn make_readable(figure: &mut Figure) {
-    if figure.unknowns.iter().filter(|&&sign| sign == '?').count() == 1 {
-        figure.unknowns.iter_mut().filter(|sign| **sign == '?').for_each(|sign| *sign = '□');
-    }
-    let hides_times = |word: &str| {
-        let mut small = word.char_indices().filter(|(_, c)| c.is_lowercase());
-        small.clone().all(|(_, c)| c == 'x') && small.any(|(at, _)| at > 0 && at + 1 < word.len())
-    };
-    let text = figure.text();
-    let conditions = text.lines().last().unwrap_or_default();
-    if !figure.rules.case_sensitive && conditions.split(|c| !is_place(c)).any(hides_times) {
-        figure.letters.iter_mut().filter(|letter| **letter == 'x').for_each(|letter| *letter = 'X');
-    }
 }

@@ -17,7 +17,6 @@ fn the_likelier_reading_is_taken_where_the_lengths_rule_the_other_out() {
         ("  #A\n+ 2#\n----\n  61", "  ?A\n+ 2?\n----\n  61"),
         ("  AB\n× CD\n----\n  EF\nGHIZ\n----\n GHF", "  AB\n× CD\n----\n  EF\nGHI\n----\n GHF\n; Z = 0"),
         ("ABCDE + FGHIJ = АJJJJ", "ABCDE + FGHIJ = AJJJJ"),
-        ("A!+B!+C!=ABC", "A! + B! + C! = ABC"),
         ("AB*CD=EF+GH=IJA [worked = true]", "AB * CD = EF; + GH = IJA [worked = true]"),
     ];
     for (typed, taken) in forms {
@@ -38,6 +37,7 @@ fn otherwise_a_warning_offers_it() {
         ("МУХА + MУХА = СЛОН", "M", "МУХА + МУХА = СЛОН"),
         ("πο + πO = ετο", "O", "πο + πο = ετο"),
         ("TO!=KNOW*TITANS", "!", "TO! = KNOW * TITANS"),
+        ("A!+B!+C!=ABC", "!", "A! + B! + C != ABC"),
         ("H x C = G#", "#", "H * C = G□"),
     ];
     for (typed, in_doubt, likelier) in forms {
@@ -73,7 +73,7 @@ fn lines_of_a_file_may_have_been_meant_as_one_puzzle() {
     let files = [
         ("A + B = C;\nB + D = E; # then\nA < B\nB < A", vec![Some("A + B = C; B + D = E; A < B"), None, None, None]),
         ("TO\n+GO\nOUT\nT = 2\nO = 1", vec![Some("  TO\n+ GO\n----\n OUT\n; T = 2; O = 1"), None, None]),
-        ("A + B = C\nmaximize C", vec![Some("A + B = C; maximize C"), None]),
+        ("A + B = C\nmaximize C [base = 8]", vec![Some("A + B = C; maximize C [base = 8]"), None]),
         ("A + B = C;\n\nA < B", vec![None, None]),
         ("TO\n+GO\nOUT\nT + O = G", vec![None, None]),
     ];

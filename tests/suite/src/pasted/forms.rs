@@ -160,16 +160,16 @@ fn shapes_are_letters() {
 fn what_cannot_be_read_gets_one_message() {
     use ParseErrorKind::{Ambiguous, Syntax};
     let faults = [
-        ("TO\nGO\nOUT", Syntax, "operator", 1),
+        ("TO\nGO", Syntax, "operator", 1),
         ("TO\nGO\n---\nOUT", Ambiguous, "no operator", 2),
         ("TO\n+GO\n---\nOUT?", Ambiguous, "punctuation", 4),
         ("TO\n+GO\n--- ×\nOUT", Syntax, "does not agree", 3),
         ("; A = B", Syntax, "none above", 1),
-        ("A+B=C\n+ + +\nD+E=F\nG+H=I", Syntax, "rule line", 3),
+        ("A+B=C\n+ + +\nD+E=F\nG+H=I", Syntax, "rule line", 4),
         ("AB'CD gives root E; - F = G", Syntax, "groups", 1),
         ("A'B'CD gives root EF; - F = G", Syntax, "marks", 1),
         ("\\begin{array}{r}\nTO\\\\\n+\\foo GO\\\\\nOUT\\end{array}", Syntax, "`\\foo`", 3),
-        ("\\begin{array}{r}\nTO\\\\\n+GO ON\\\\\nOUT\\end{array}", Syntax, "one word", 3),
+        ("\\begin{array}{r}\nTO\\\\\n+GO on\\\\\nOUT\\end{array}", Syntax, "one word", 3),
         ("2\\frac{A}{B} = C", Syntax, "operator is missing", 1),
         ("Send + More = Money WHERE", Syntax, "`Money` and `WHERE`", 1),
     ];

@@ -107,7 +107,7 @@ fn adapted(flag: Arg) -> Arg {
     match flag.get_id().as_str() {
         "key" => flag.long("key-order").conflicts_with("phrase"),
         "timeout" => flag.help("Stop after this long, and keep what was found"),
-        "classes" | "decode" | "distinct_unknowns" | "worked" => flag.hide(true),
+        "blank" | "classes" | "decode" | "distinct_unknowns" | "literal" | "worked" => flag.hide(true),
         _ => flag,
     }
 }

@@ -1,27 +1,28 @@
-//! The doubt about partial products that are filled out to the units.
+//! The guess about partial products that are filled out to the units.
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use verbal_figure::{Figure, Form, Multiplication, Part, Place, Word, Zeros};
 
-use super::rewrite::{Doubt, Weight};
+use super::data::{Guess, Odds};
 use crate::glyph::Glyph;
 use crate::layout::indentation;
 
 /// The last places of a row that ends under the units are more likely padding, and so 0.
-pub(super) fn padded(text: &str, figure: &Figure) -> Option<Doubt> {
+pub(super) fn padded(text: &str, figure: &Figure) -> Option<Guess> {
     figure.parts.iter().find_map(|part| match part {
         Part::Multiplication(worked) => about(text, figure, worked),
         _ => None,
     })
 }
 
-fn about(text: &str, figure: &Figure, worked: &Multiplication) -> Option<Doubt> {
+fn about(text: &str, figure: &Figure, worked: &Multiplication) -> Option<Guess> {
     let shifts: Vec<usize> = worked.rows.iter().map(|row| row.shift).collect();
     let shown = if worked.form == Form::Columns { shown(text, figure, worked) } else { None };
     if shown.as_ref() == Some(&shifts) {
         return None;
     }
+    let is_lost = worked.form == Form::Columns && shown.is_none();
     let is_flush = shown.is_some_and(|shown| shown.iter().all(|&shift| shift == 0));
     let units_first = pads(figure, worked, shifts.iter().copied());
     let is_units_first = units_first.is_some();
@@ -41,16 +42,33 @@ fn about(text: &str, figure: &Figure, worked: &Multiplication) -> Option<Doubt> 
     let lead = if figure.rules.zeros == Zeros::None { "1" } else { "" };
     edits.extend(letters.iter().map(|letter| (text.len()..text.len(), format!("\n; {lead}{letter} = {lead}0"))));
 
-    let weight = match (variables.is_empty(), is_flush) {
-        (true, true) if is_units_first && shifts.len() > 1 => Weight::Certain,
-        (true, _) if worked.form == Form::Columns => Weight::Likely,
-        (false, true) if letters.len() == variables.len() => Weight::Likely,
-        _ => Weight::Faint,
+    let odds = match (variables.is_empty(), is_flush) {
+        (true, true) if is_units_first && shifts.len() > 1 => Odds::Certain,
+        (true, _) if worked.form == Form::Columns => Odds::Likely,
+        (false, true) if letters.len() == variables.len() => Odds::Likely,
+        (false, false) if is_lost && letters.len() == variables.len() && shows_padding(figure, worked, &pads) => {
+            Odds::Likely
+        }
+        _ => Odds::Faint,
     };
     let filler = letters.first().copied().unwrap_or('0');
     let message =
         format!("the `{filler}` that ends a partial product is read as part of it, but may be padding, and so 0");
-    Some(Doubt { weight, ..Doubt::new(message, edits)? })
+    Guess::new(message, edits, odds)
+}
+
+/// Whether the letters themselves suggest that `pads` are padding, where no indentation shows it.
+fn shows_padding(figure: &Figure, worked: &Multiplication, pads: &[Word]) -> bool {
+    let places = |word: Word| figure.expressions.places(word);
+    let Some(&pad) = pads.first().and_then(|&pad| places(pad).first()) else { return false };
+    let padding: usize = pads.iter().map(|pad| pad.len()).sum();
+    let is_nowhere_else = figure.expressions.places.iter().filter(|&&place| place == pad).count() == padding;
+    let [units, tens] = &worked.rows[..] else { return is_nowhere_else };
+    // One digit of the multiplier cannot give rows of two lengths.
+    let repeats_digit = places(worked.multiplier.digit(units.shift)) == places(worked.multiplier.digit(tens.shift));
+    // If the total is longer than the padded row only by a carry from a shorter one, it starts with 10.
+    let is_carried = units.word.len() < tens.word.len() && places(worked.total).get(1) == Some(&pad);
+    is_nowhere_else || repeats_digit && units.word.len() != tens.word.len() || is_carried
 }
 
 /// The last places of each row, as many as its shift, if they all may be 0 and leave a product that is long enough.

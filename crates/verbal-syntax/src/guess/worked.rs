@@ -1,24 +1,27 @@
-//! The doubt about a chain of equations that has the shape of a worked sum.
+//! The guess about a chain of equations that has the shape of a worked sum.
 
 use alloc::{string::String, vec, vec::Vec};
 
 use verbal_figure::{Claim, Degree, Figure, Node, Operator, Part, Relation, Side, Word};
 
-use super::rewrite::Doubt;
+use super::data::{Guess, Odds};
 use crate::chars::root_sign;
 use crate::rewritten::Edit;
 
 /// `A*B=ROW+ROW=TOTAL` and `A/B=Q-ROW=REST-ROW=REST` are more likely worked sums that lack their semicolons, and so
 /// is the like with `sqrt(A)` at its head.
-pub(super) fn semicolons(text: &str, figure: &Figure) -> Option<Doubt> {
+pub(super) fn semicolons(text: &str, figure: &Figure) -> Option<Guess> {
     let chains = figure.parts.iter().filter_map(|part| match part {
         Part::Claim(Claim::Chain(first, links)) if links.len() > 1 => edits(text, figure, *first, links),
         _ => None,
     });
     let message =
         "this is read as a chain of equal values, but has the shape of a worked sum; `worked = true` reads it so";
-    let doubt = Doubt::new(message, chains.flatten().collect())?.certain_if(figure.rules.worked);
-    Some(Doubt { span: figure.spans.of(Word::at(0..figure.spans.0.len()))?, ..doubt })
+    let odds = if figure.rules.worked { Odds::Certain } else { Odds::Likely };
+    let guess = Guess::new(message, chains.flatten().collect(), odds)?;
+    let start = figure.spans.0.iter().map(|span| span.start).min()?;
+    let end = figure.spans.0.iter().map(|span| span.end).max()?;
+    Some(Guess { span: start as usize..end as usize, ..guess })
 }
 
 /// What makes a worked sum of the chain, if it has one of the shapes.

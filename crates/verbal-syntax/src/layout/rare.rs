@@ -1,0 +1,59 @@
+//! Layouts that are not read, but are refused by name so that they cannot pass for another.
+
+use alloc::vec::Vec;
+
+use super::division;
+use super::rule::is_rule;
+use crate::chars::{is_cross, is_place, is_stroke, operator, relation};
+use crate::error::{Fault, Result};
+use crate::glyph::{self, Glyph};
+
+pub(crate) fn refuse_rare_forms(lines: &[&[Glyph]]) -> Result<()> {
+    if let Some(line) = lines.iter().find(|line| has_fraction_bar(line)) {
+        let message = "stacked fractions are not read; write them on one line, as in `A + B / C = D`";
+        return Err(Fault::new(glyph::span(line), message));
+    }
+    if is_ladder(lines) {
+        let message = "a ladder of divisions is not read; write it on one line, as in `ABCD / 6 = EFG; EFG / 9 = HI`";
+        return Err(Fault::new(glyph::span(lines[0]), message));
+    }
+    Ok(())
+}
+
+/// Whether an equation has a run of dashes where an operand should be, as in `A + --- = 10`.
+pub(crate) fn has_fraction_bar(line: &[Glyph]) -> bool {
+    let is_dash = |glyph: &Glyph| is_stroke(glyph.char) && !matches!(glyph.char, '=' | '_') && !is_place(glyph.char);
+    if !line.windows(2).any(|pair| pair.iter().all(is_dash)) {
+        return false;
+    }
+    let pieces: Vec<&[Glyph]> = glyph::pieces(line).collect();
+    let is_relation = |piece: &[Glyph]| matches!(piece, [sign] if relation(sign.char).is_some());
+    let is_sign_or_end = |piece: Option<&&[Glyph]>| {
+        let is_operator =
+            |piece: &[Glyph]| matches!(piece, [sign] if operator(sign.char).is_some() || is_cross(sign.char));
+        piece.is_none_or(|piece| is_relation(piece) || is_operator(piece))
+    };
+    let is_bar = |at: usize| {
+        pieces[at].len() > 1
+            && pieces[at].iter().all(is_dash)
+            && is_sign_or_end(pieces[..at].last())
+            && is_sign_or_end(pieces.get(at + 1))
+    };
+    let inner = pieces.get(1..pieces.len() - 1).unwrap_or_default();
+    inner.iter().any(|piece| is_relation(piece)) && (0..pieces.len()).any(is_bar)
+}
+
+/// Whether each quotient is divided again. The first divisor would otherwise pass for the label of a long division.
+fn is_ladder(lines: &[&[Glyph]]) -> bool {
+    let mut rows = lines.iter().enumerate().filter(|(_, line)| !is_rule(line));
+    let (Some((_, first)), Some((at, second)), Some((_, third))) = (rows.next(), rows.next(), rows.next()) else {
+        return false;
+    };
+    let dividend_len = |row: &[Glyph]| {
+        let (divisor, bracket, dividend) = division::split(row)?;
+        let is_divisor = matches!(bracket.char, ')' | '⟌') && divisor.first().is_some_and(|glyph| glyph.char != '(');
+        is_divisor.then(|| dividend.iter().filter(|glyph| !glyph.is_space()).count())
+    };
+    let (Some(top), Some(below)) = (dividend_len(first), dividend_len(second)) else { return false };
+    is_rule(lines[at + 1]) || dividend_len(third).is_some() || rows.next().is_none() && top >= below.max(2)
+}
