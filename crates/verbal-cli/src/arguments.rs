@@ -18,9 +18,10 @@ pub fn from_the_shell(is_command: impl Fn(&str) -> bool) -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().map(shield).collect();
     // These flags may stand alone before a puzzle, so clap only takes their values after `=`.
     arguments.dedup_by(|value, flag| {
-        let is_its_value =
-            ["--exclusive", "--case-sensitive", "--distinct-unknowns", "--worked"].iter().any(|name| flag == name)
-                && ["true", "false"].iter().any(|word| value == word);
+        let is_its_value = ["--exclusive", "--case-sensitive", "--distinct-unknowns", "--worked", "--literal"]
+            .iter()
+            .any(|name| flag == name)
+            && ["true", "false"].iter().any(|word| value == word);
         if is_its_value {
             flag.extend(["=".as_ref(), value.as_os_str()]);
         }
