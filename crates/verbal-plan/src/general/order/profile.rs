@@ -132,11 +132,12 @@ impl Profile {
     }
 
     /// If a check is due, whether it should look at the range too. `checked` is the doubt at the last check of each kind.
-    pub fn due(&self, checked: &mut Doubt, doubt: Doubt) -> Option<bool> {
+    /// Where solutions are plentiful, a bound is always checked.
+    pub fn due(&self, checked: &mut Doubt, doubt: Doubt, is_plentiful: bool) -> Option<bool> {
         // A bound may be near an edge however wide the range still is, which is not so for multiples and the like.
         let is_bound = matches!(self.condition.demand, Demand::Is(Predicate::Zero | Predicate::NotNegative));
         let gain = if is_bound { checked.width - doubt.width } else { self.by_range(doubt) - self.by_range(*checked) };
-        let by_range = gain > WORTH_CHECKING || doubt.is_none() && !self.is_implied;
+        let by_range = gain > WORTH_CHECKING || is_bound && is_plentiful || doubt.is_none() && !self.is_implied;
         let by_residue = (self.is_plain || doubt.divisor > checked.divisor) && !self.is_implied;
         *checked = Doubt { width: if by_range { doubt.width } else { checked.width }, divisor: doubt.divisor };
         (by_range || by_residue).then_some(by_range)

@@ -23,6 +23,9 @@ use super::program::{Level, Program};
 
 /// After this much [`Knowledge::early_work`], a condition waits until its parts are exact. A limit, picked by hand.
 const MAX_EARLY_WORK: u64 = 50_000;
+/// Where one pass of a loop should lead to more than 2 to this power solutions, a check costs next to nothing beside
+/// them, and a pass that leads to none would keep the first solution waiting. A rough guess, not fitted.
+const PLENTY: f64 = 8.0;
 
 pub(super) fn unroll(graph: &Graph, forecaster: &Forecaster, order: &[u16], budget: &mut Budget) -> Result<Program> {
     let passes = forecaster.passes(order, budget)?;
@@ -38,6 +41,7 @@ pub(super) fn unroll(graph: &Graph, forecaster: &Forecaster, order: &[u16], budg
     }
     for (level, &variable) in order.iter().enumerate() {
         is_open[usize::from(variable)] = false;
+        let is_plentiful = passes[order.len() - 1] - passes[level] > PLENTY;
         let mut unsolved = Vec::new();
         for &(at, _) in &forecaster.uses[usize::from(variable)] {
             let profile = &forecaster.profiles[at];
@@ -45,7 +49,7 @@ pub(super) fn unroll(graph: &Graph, forecaster: &Forecaster, order: &[u16], budg
             let is_affordable = knowledge.early_work < MAX_EARLY_WORK || *parts_exact_after <= Some(level + 1);
             if !check.is_done
                 && is_affordable
-                && let Some(by_range) = profile.due(checked, profile.doubt(&is_open))
+                && let Some(by_range) = profile.due(checked, profile.doubt(&is_open), is_plentiful)
                 && !check.solve(by_range, knowledge, writer)?
             {
                 unsolved.push((at, by_range));
