@@ -1,8 +1,11 @@
 //! The short searches by which an engine finds the best value of an objective.
 
 use crate::holding::HeldSolutions;
-use crate::run::{Stop, Watch};
+use crate::run::{Batch, Stop, Watch};
 use crate::{Flow, Run, SearchErrorKind};
+
+/// The solutions after which a search stops. A rough guess, not fitted.
+const SAMPLE: u64 = 5;
 
 /// Takes a few solutions from one search after another, all within one deadline and one cap on steps.
 pub struct Sampler<'a> {
@@ -30,8 +33,8 @@ impl<'a> Sampler<'a> {
     ) -> Result<bool, SearchErrorKind> {
         self.watch.alarm().map_or(Ok(()), Err)?;
         let mut held = HeldSolutions::new(masks.len());
-        let run = Run::counting(masks, u64::MAX).with_max_steps(self.max_steps.saturating_sub(self.steps));
-        let mut run = run.watching(self.watch).collecting(&mut held);
+        let run = Run::counting(masks, SAMPLE).with_max_steps(self.max_steps.saturating_sub(self.steps));
+        let mut run = run.watching(self.watch).collecting(&mut held, Batch::UNBOUNDED);
         let _ = search(&mut run);
         self.steps += run.steps();
         let stop = run.stop();

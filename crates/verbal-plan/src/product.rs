@@ -16,12 +16,17 @@ pub const MAX_LETTERS: usize = 16;
 const MAX_FACTOR: f64 = 2e9;
 /// A side's product must fit both an `f32` and a `u128`.
 const MAX_PRODUCT: f64 = 1e36;
-/// Factors that are less certain than this, relative to their size, are not worth comparing.
+/// Factors that are less certain than this, relative to their size, are not worth comparing. A rough guess.
 const VAGUE: f64 = 3.0;
-/// About how widely the logarithm of the ratio of the two sides ranges.
+/// About how widely the logarithm of the ratio of the two sides ranges. A rough guess, not fitted.
 const SPREAD: f64 = 5.0;
+/// A range is checked again once the doubt has fallen to this share of what it was. A rough guess, not fitted.
+const WORTH_CHECKING: f64 = 0.9;
+/// The width of the beam that orders the letters, and the same during a build. Rough guesses, not fitted.
+const WIDTH: usize = 4;
+const COMPILED_WIDTH: usize = 16;
 
-/// One value for each factor. Those past the last factor are of no account.
+/// One value for each factor. Those past the last factor are 1 whatever the digits, so a search may include them.
 pub type PerFactor = [i32; MAX_FACTORS];
 
 /// The order of a product's letters, and the checks before each.
@@ -35,7 +40,8 @@ pub struct ProductPlan {
     pub constants: PerFactor,
     /// The letters in the order of the search.
     pub steps: Vec<ProductStep>,
-    pub(crate) expected_digits: f64,
+    /// The digits that its search is expected to try.
+    pub expected_digits: f64,
     pub(crate) expected_solutions: f64,
 }
 
@@ -53,7 +59,7 @@ pub struct ProductStep {
 }
 
 impl ProductStep {
-    /// The checks, for a plan with exactly `N` factors.
+    /// The checks, for a plan with at most `N` factors.
     pub fn gate<const N: usize>(&self, sides: Sides) -> Factors<N> {
         let cut = |values: PerFactor| core::array::from_fn(|factor| values[factor]);
         let gate = Factors::any(sides).modulo(self.modulus);
@@ -68,18 +74,18 @@ impl ProductPlan {
         if factors.len() > MAX_FACTORS || variables.domains.len() > MAX_LETTERS {
             return None;
         }
-        let model = Model::new(variables, &factors);
-        let width = if effort == Effort::Compiled { 16 } else { 4 };
-        let order = LetterOrder::search(model.letters.len(), width, |rest| model.steps_after(rest));
-        let steps = model.steps(&order.letters[..model.letters.len()]);
+        let sways = Sways::new(variables, &factors);
+        let width = if effort == Effort::Compiled { COMPILED_WIDTH } else { WIDTH };
+        let order = LetterOrder::search(sways.letters.len(), width, |rest| sways.steps_after(rest));
+        let steps = sways.steps(&order.letters[..sways.letters.len()]);
         let product =
             |side: &[Linear]| side.iter().map(|factor| largest(factor, variables.base).max(1.0)).product::<f64>();
         Some(Self {
             factors: factors.len(),
             sides,
-            constants: per_factor(&factors, |factor| factor.constant),
+            constants: core::array::from_fn(|at| factors.get(at).map_or(1, |factor| factor.constant as i32)),
             expected_digits: order.cost,
-            expected_solutions: model.ways[steps.len()]
+            expected_solutions: sways.ways[steps.len()]
                 / product(&factors[..sides.0]).max(product(&factors[sides.0..])),
             steps,
         })
@@ -111,7 +117,8 @@ fn per_factor(factors: &[Linear], value: impl Fn(&Linear) -> i64) -> PerFactor {
     core::array::from_fn(|at| factors.get(at).map_or(0, |factor| value(factor) as i32))
 }
 
-struct Model {
+/// What each letter can do to the factors, from which the survivors of each level are estimated.
+struct Sways {
     letters: Vec<Letter>,
     /// The number of ways to give digits to so many letters.
     ways: [f64; MAX_LETTERS + 2],
@@ -126,7 +133,7 @@ struct Letter {
     modulus: i32,
 }
 
-impl Model {
+impl Sways {
     fn new(variables: Variables<'_>, factors: &[Linear]) -> Self {
         let base = variables.base;
         let typical: Vec<f64> = factors.iter().map(|factor| largest(factor, base).max(1.0) / 2.0).collect();
@@ -155,6 +162,7 @@ impl Model {
         let (sway, modulus) = self.sway_and_modulus(rest);
         let assigned = self.letters.len() - rest.count_ones() as usize;
         // Products favour remainders that share a divisor with the base, so far more than one in `modulus` agree.
+        // The square root is a rough guess.
         self.ways[assigned + 1] * sway / (sway + SPREAD) / libm::sqrt(modulus.into())
     }
 
@@ -162,7 +170,7 @@ impl Model {
         let (mut rest, mut checked_sway, mut checked_modulus) = (first(order.len()), VAGUE, 1);
         let step = |&letter: &u8| {
             let (sway, modulus) = self.sway_and_modulus(rest);
-            let range = (sway < 0.9 * checked_sway).then(|| self.range(rest));
+            let range = (sway < WORTH_CHECKING * checked_sway).then(|| self.range(rest));
             checked_sway = if range.is_some() { sway } else { checked_sway };
             let modulus = if modulus > core::mem::replace(&mut checked_modulus, modulus) { modulus } else { 1 };
             rest &= !(1 << letter);

@@ -2,6 +2,7 @@
 
 mod compiled;
 mod margins;
+mod order;
 
 use verbal::Puzzle;
 

@@ -12,8 +12,13 @@ use super::kernel::{array, on_any_lanes};
 use crate::vocabulary::{Vocabulary, number};
 
 const HOW_LOOPS_WORK: &str = "\
-Each letter has a block of partial assignments that wait for it. `feed` tries the letter's digits in them,
+Each letter has a block of partial assignments that wait for it. Feeding tries the letter's digits in them,
 a vector at a time, and passes on those for which the next letter's check leaves a digit.";
+
+/// A search that is expected to try more digits gets a copy of the steps for each of its loops, with that loop's numbers
+/// built in. That about doubles the time to build one call, and saves a small share of the search, which this many
+/// digits make about a microsecond.
+const LONG_SEARCH: f64 = 10_000.0;
 
 /// One letter's loop.
 struct Loop {
@@ -44,6 +49,7 @@ pub(crate) fn sum(plan: &SumPlan, words: &Vocabulary) -> (Vec<TokenStream>, Toke
         plan.steps().len(),
         &loops.collect::<Vec<_>>(),
         &quote!(Balanced),
+        plan.expected_digits().unwrap_or(f64::INFINITY),
         &about,
         words,
     );
@@ -81,7 +87,8 @@ pub(crate) fn product(plan: &ProductPlan, words: &Vocabulary) -> (Vec<TokenStrea
     let sides = quote!(Sides(#on_left));
     let about = "Each word has a running total, and a letter's weights are its place values in each word.";
     let loops: Vec<Loop> = plan.steps.iter().map(|step| product_loop(step, plan.factors, &sides, words)).collect();
-    let kernel = kernel(&plan.constants[..plan.factors], MAX_LETTERS, &loops, &sides, about, words);
+    let kernel =
+        kernel(&plan.constants[..plan.factors], MAX_LETTERS, &loops, &sides, plan.expected_digits, about, words);
     (vec![quote!(Factors, Kernel, Lanes, Sides, Storage, dispatch)], kernel)
 }
 
@@ -112,14 +119,16 @@ fn kernel(
     letters: usize,
     loops: &[Loop],
     goal: &TokenStream,
+    expected_digits: f64,
     about: &str,
     words: &Vocabulary,
 ) -> TokenStream {
+    let feed = if expected_digits < LONG_SEARCH { quote!(feed_shared) } else { quote!(feed) };
     let blocks: Vec<_> = loops.iter().map(|level| words.name("letter", level.letter)).collect();
     let checks: Vec<_> = loops.iter().map(|level| words.name("check", level.letter)).collect();
     let define_check = |level: usize| {
         let (comment, name, check) = (words.comment(&loops[level].explanation), &checks[level], &loops[level].check);
-        quote!(#comment let #name = const { #check };)
+        quote!(#comment let #name = &const { #check };)
     };
     let (last, weights) = (&blocks[loops.len() - 1], &loops[loops.len() - 1].weights);
     let comment = words.comment("Check each whole assignment exactly, and report the solutions.");
@@ -127,7 +136,7 @@ fn kernel(
     for level in (1..loops.len()).rev() {
         let (block, next, weights) = (&blocks[level - 1], &blocks[level], &loops[level - 1].weights);
         let (definition, check) = (define_check(level), &checks[level]);
-        body = quote!(#definition while #block.feed(#next, run, #weights, &#check)? { #body });
+        body = quote!(#definition while #block.#feed(#next, run, #weights, #check)? { #body });
     }
     let (definition, first, check, constants_array) = (define_check(0), &blocks[0], &checks[0], array(constants));
     let sizes = [constants.len(), trail_words(letters), loops.len()].map(number);
@@ -137,7 +146,7 @@ fn kernel(
         let mut storage = Storage::<L, #(#sizes),*>::new(lanes);
         let [#(#blocks),*] = storage.blocks(lanes, run);
         #definition
-        #first.start(#constants_array, &#check);
+        #first.start(#constants_array, #check);
         #body
     };
     on_any_lanes(about, &body, words)

@@ -33,6 +33,9 @@ pub use instruction_set::InstructionSet;
 /// The most lanes that any instruction set has.
 pub(crate) const MAX_WIDTH: usize = 16;
 
+/// Each lane's own number.
+pub(crate) const LANE_NUMBERS: [i32; MAX_WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
 /// The operations that the steps of a search are written in.
 ///
 /// A value of an implementing type is proof that the processor has the instructions. Integer arithmetic wraps.

@@ -19,14 +19,39 @@ pub type Flow<T = ()> = ControlFlow<(), T>;
 pub(crate) enum Stop {
     /// It has as many solutions as were asked for.
     Enough,
-    /// The region should be searched in smaller parts.
+    /// The region has too many solutions, or takes too long, for one run.
     TooLarge,
     GaveUp(SearchErrorKind),
 }
 
+/// How a search comes by its solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// In lexicographic order by level, as from nested loops that each try their digits from the lowest. A search
+    /// that does not say otherwise must keep to this.
+    Ascending,
+    /// In an order that depends on the lanes.
+    Mixed,
+    /// Mixed, and a part of the region would take as long as the whole.
+    Indivisible,
+}
+
+/// How much one run should collect before its solutions are handed out.
+#[derive(Clone, Copy)]
+pub(crate) struct Batch {
+    /// Solutions that come in order can be handed out at any time, and so many are enough.
+    pub solutions: usize,
+    /// Mixed ones must wait for the end of the run, which should come within so many steps.
+    pub steps: u64,
+}
+
+impl Batch {
+    pub const UNBOUNDED: Self = Self { solutions: usize::MAX, steps: u64::MAX };
+}
+
 /// Steps between looks at the clock: well under a millisecond of a vector search.
 const POLL_INTERVAL: u64 = 1 << 16;
-/// The fewest steps for which solutions that are already found may be kept waiting.
+/// The fewest steps for which solutions that are already found may be kept waiting. A rough guess.
 const MIN_PATIENCE: u64 = 1 << 20;
 
 /// The most levels of a search with side conditions, which is always one on vectors.
@@ -57,8 +82,8 @@ struct Account {
     max_steps: u64,
     /// The steps after which the region had better be split.
     patience: u64,
-    /// A part of the region would take as long as the whole.
-    is_indivisible: bool,
+    batch: Batch,
+    arrival: Arrival,
     stop: Option<Stop>,
 }
 
@@ -75,7 +100,8 @@ impl<'a> Run<'a> {
             poll_interval: POLL_INTERVAL,
             max_steps: u64::MAX,
             patience: u64::MAX,
-            is_indivisible: false,
+            batch: Batch::UNBOUNDED,
+            arrival: Arrival::Ascending,
             stop: None,
         };
         Self { allowed, held: None, watch: &Watch::NOTHING, filters: Filters(&[]), check: None, account }
@@ -99,7 +125,8 @@ impl<'a> Run<'a> {
         Self { watch, ..self }
     }
 
-    pub(crate) fn collecting(self, held: &'a mut HeldSolutions) -> Self {
+    pub(crate) fn collecting(mut self, held: &'a mut HeldSolutions, batch: Batch) -> Self {
+        self.account.batch = batch;
         Self { held: Some(held), ..self }
     }
 
@@ -134,7 +161,8 @@ impl<'a> Run<'a> {
         if self.account.steps > self.account.next_poll { self.poll() } else { Flow::Continue(()) }
     }
 
-    /// Notes a solution, given as the digit at each level.
+    /// Notes a solution, given as the digit at each level. They must come in lexicographic order, unless the search is
+    /// made of the vector [`steps`](crate::steps).
     #[inline]
     pub fn found(&mut self, digits: &[u8]) -> Flow {
         if self.wants_digits() { self.examine(digits) } else { self.count(1) }
@@ -168,11 +196,18 @@ impl<'a> Run<'a> {
         if self.account.solutions >= self.account.limit { self.halt(Stop::Enough) } else { Flow::Continue(()) }
     }
 
-    /// Notes that the search at hand takes as long whatever the masks, so splitting would not shorten it.
+    /// Notes how the search at hand will come by its solutions.
     #[inline]
-    pub(crate) fn keep_whole(&mut self) {
-        self.account.is_indivisible = true;
-        self.held.iter_mut().for_each(|held| held.widen(usize::MAX));
+    pub(crate) fn set_arrival(&mut self, arrival: Arrival) {
+        self.account.arrival = arrival;
+        // Another run would start from nothing, so this one collects all that there is room for.
+        if arrival == Arrival::Indivisible && self.held.is_some() {
+            self.account.limit = u64::MAX;
+        }
+    }
+
+    pub(crate) fn arrival(&self) -> Arrival {
+        self.account.arrival
     }
 
     #[inline]
@@ -183,7 +218,7 @@ impl<'a> Run<'a> {
     /// Whether the first few solutions matter more than the time for all.
     #[inline]
     pub(crate) fn is_hasty(&self) -> bool {
-        self.held.is_some() || self.account.limit != u64::MAX
+        self.account.limit != u64::MAX
     }
 
     #[inline]
@@ -212,9 +247,16 @@ impl<'a> Run<'a> {
             return Flow::Continue(());
         }
         let Some(held) = &mut self.held else { return self.count(1) };
-        let Account { patience, steps, .. } = &mut self.account;
+        let Account { patience, steps, batch, arrival, .. } = &mut self.account;
         *patience = (*patience).min(*steps + (*steps).max(MIN_PATIENCE));
-        if held.push(digits) { Flow::Continue(()) } else { self.halt(Stop::TooLarge) }
+        if !held.push(digits) {
+            return self.halt(Stop::TooLarge);
+        }
+        debug_assert!(*arrival != Arrival::Ascending || held.ends_ascending());
+        if *arrival == Arrival::Ascending && held.len() >= batch.solutions {
+            return self.halt(Stop::TooLarge);
+        }
+        self.count(1)
     }
 
     fn passes(&mut self, check: Check<'_>, digits: &[u8]) -> Flow<bool> {
@@ -233,10 +275,15 @@ impl<'a> Run<'a> {
         self.watch.report(account.steps - account.reported_steps, 0.0);
         account.reported_steps = account.steps;
         account.next_poll = (account.steps + account.poll_interval).min(account.max_steps);
+        let patience = match account.arrival {
+            Arrival::Ascending => account.patience,
+            Arrival::Mixed => account.patience.min(account.batch.steps),
+            Arrival::Indivisible => u64::MAX,
+        };
         match self.watch.alarm() {
             Some(reason) => self.halt(Stop::GaveUp(reason)),
             None if account.steps > account.max_steps => self.halt(Stop::GaveUp(SearchErrorKind::StepLimit)),
-            None if account.steps > account.patience && !account.is_indivisible => self.halt(Stop::TooLarge),
+            None if account.steps > patience => self.halt(Stop::TooLarge),
             None => Flow::Continue(()),
         }
     }

@@ -20,7 +20,7 @@ pub struct SearchSolutions<'a> {
 impl<'a> SearchSolutions<'a> {
     pub(super) fn new(search: Search<'a>) -> Self {
         Self {
-            cursor: Cursor::new(&search.masks()),
+            cursor: Cursor::new(&search.masks(), search.limit),
             search,
             #[cfg(feature = "parallel")]
             waves: None,

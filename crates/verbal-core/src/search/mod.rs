@@ -155,13 +155,13 @@ impl<'a> Search<'a> {
         }
         #[cfg(feature = "parallel")]
         if self.may_split() {
-            return self.solutions().next().transpose();
+            return self.clone().limit(self.limit.min(1)).solutions().next().transpose();
         }
         // An iterator would take longer to set up than a small search takes.
         let first = match self.mistake {
             Some(mistake) => Err(mistake),
             None if self.limit == 0 => Ok(None),
-            None => cursor::Cursor::new(&self.masks()).next(self),
+            None => cursor::Cursor::new(&self.masks(), 1).next(self),
         };
         first.map_err(|kind| SearchError::new(kind, 0))
     }

@@ -10,7 +10,7 @@ use crate::list::List;
 use crate::run::Stop;
 use crate::{DigitSet, Run, SearchErrorKind, Solution, Workers};
 
-/// A search of up to this many steps is over before threads would repay their start.
+/// A search of up to this many steps is over before threads would repay their start. A rough guess, not fitted.
 pub(super) const SHORT_SEARCH: u64 = 1 << 18;
 /// Enough regions to even out their very different sizes.
 const MIN_REGIONS: usize = 250;
@@ -111,7 +111,7 @@ impl Waves {
         let indices = self.started..self.regions.len.min(self.started + size);
         self.started = indices.end;
         let wave: Vec<_> = self.workers.map(indices, |index| {
-            let mut cursor = Box::new(Cursor::new(&self.regions.masks(&search.masks(), index)));
+            let mut cursor = Box::new(Cursor::new(&self.regions.masks(&search.masks(), index), wanted));
             let found = (0..wanted.min(READ_AHEAD)).map_while(|_| cursor.next(search).ok()?).collect();
             search.watch.report(0, self.regions.share());
             (found, cursor)

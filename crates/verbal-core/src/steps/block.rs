@@ -5,10 +5,10 @@ use core::mem::MaybeUninit;
 use super::rows::{Row, Rows, blank, capacity};
 use super::trail::{self, Kept, MAX_LETTERS, Trail};
 use crate::lanes::filter::Filters;
-use crate::lanes::{Lanes, MAX_WIDTH, load};
-use crate::{Flow, Run};
+use crate::lanes::{LANE_NUMBERS, Lanes, load};
+use crate::run::{Arrival, Flow, Run};
 
-/// Of no more vectors than this, each tries all its digits at once.
+/// Of no more vectors than this, each tries all its digits at once. A rough guess, not fitted.
 const FEW_VECTORS: usize = 3;
 
 /// The checks between two letters.
@@ -43,7 +43,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize, const LETTERS: usize> St
     /// An empty block for each letter, in the order of the search.
     #[inline(always)]
     #[allow(unsafe_code)]
-    pub fn blocks(&mut self, lanes: L, run: &Run<'_>) -> &mut [Block<L, TOTALS, TRAIL>; LETTERS] {
+    pub fn blocks(&mut self, lanes: L, run: &mut Run<'_>) -> &mut [Block<L, TOTALS, TRAIL>; LETTERS] {
+        run.set_arrival(Arrival::Mixed);
         // SAFETY: there is room for that many blocks, and after `initialise` they are valid.
         unsafe {
             Block::initialise(self.0.as_mut_ptr().cast::<Block<L, TOTALS, TRAIL>>(), LETTERS, lanes, run);
@@ -77,7 +78,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     unsafe fn initialise(first: *mut Self, count: usize, lanes: L, run: &Run<'_>) {
         // Waiting for a few vectors' worth keeps the lanes full, but holds back the first solutions.
         let due_at = if run.is_hasty() { 1 } else { capacity::<L>() / 4 * L::WIDTH };
-        let kept = Kept(if run.wants_digits() { u32::MAX } else { run.filters().levels_read() });
+        let kept = if run.wants_digits() { Kept::ALL } else { Kept(run.filters().levels_read()) };
         let levels_with_digits =
             if run.wants_digits() { count } else { run.filters().0.last().map_or(0, |&(last, _)| last + 1) };
         for level in 0..count {
@@ -94,18 +95,22 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
     }
 
     /// Puts the empty assignment in the first letter's block.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     pub fn start(&mut self, constants: [i32; TOTALS], gate: &impl Gate<TOTALS>) {
-        let lanes = self.lanes;
-        let mut totals = [lanes.int(0); TOTALS];
-        unrolled!(for at in 0, TOTALS => totals[at] = lanes.int(constants[at]));
-        let mut first_lane = [0; MAX_WIDTH];
-        first_lane[0] = self.allowed;
-        let untried = lanes.and(load::<L>(&first_lane), gate.digits(lanes, &totals));
-        let mut rows = self.rows.extend::<false>(lanes);
-        rows.push(&Row { untried, free: lanes.int(-1), totals, ..blank(lanes) }, lanes.nonzero(untried));
-        rows.close();
-        self.due_at = 0;
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || {
+                let lanes = self.lanes;
+                let mut totals = [lanes.int(0); TOTALS];
+                unrolled!(for at in 0, TOTALS => totals[at] = lanes.int(constants[at]));
+                let first_lane = lanes.is_zero(load::<L>(&LANE_NUMBERS));
+                let untried = lanes.and(lanes.and(first_lane, lanes.int(self.allowed)), gate.digits(lanes, &totals));
+                let mut rows = self.rows.extend::<false>(lanes);
+                rows.push(&Row { untried, free: lanes.int(-1), totals, ..blank(lanes) }, lanes.nonzero(untried));
+                rows.close();
+                self.due_at = 0;
+            },
+        );
     }
 
     /// The number of rows that wait, if [`feed`](Self::feed) has anything to do.
@@ -127,14 +132,14 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         if self.due(next).is_none() {
             return Flow::Continue(false);
         }
-        let (lanes, filters) = (self.lanes, run.filters());
+        let filters = run.filters();
         let tried = if self.needs_digits {
-            lanes.out_of_line(
+            self.lanes.out_of_line(
                 #[inline(always)]
                 || self.fill::<true, _>(next, weights, gate, filters.at(self.level)),
             )
         } else if L::IS_SELDOM_USED {
-            lanes.out_of_line(|| self.fill::<false, _>(next, weights, gate, filters))
+            self.lanes.out_of_line(|| self.fill::<false, _>(next, weights, gate, filters))
         } else {
             self.fill::<false, _>(next, weights, gate, filters)
         };
@@ -143,6 +148,25 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         }
         run.spend(tried as u64)?;
         Flow::Continue(true)
+    }
+
+    /// [`feed`](Self::feed), in one copy that all the levels of all the puzzles in a program share. That is a little
+    /// slower, and much quicker to build.
+    #[inline(always)]
+    pub fn feed_shared(
+        &mut self,
+        next: &mut Self,
+        run: &mut Run<'_>,
+        weights: [i32; TOTALS],
+        gate: &impl Gate<TOTALS>,
+    ) -> Flow<bool> {
+        if self.due(next).is_none() {
+            return Flow::Continue(false);
+        }
+        self.lanes.out_of_line(
+            #[inline(always)]
+            move || self.feed(next, run, weights, gate),
+        )
     }
 
     /// Tries the last letter's digits, and reports the assignments that reach `goal`.
@@ -222,7 +246,7 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
                     let whole = Trail::<L, TRAIL> { kept: self.kept, words: row.trail, level: self.level, digit };
                     solved &= lanes.nonzero(filters.passed(lanes, &whole));
                     if run.wants_digits() {
-                        whole.report(lanes, run, core::mem::take(&mut solved))?;
+                        whole.report(run, core::mem::take(&mut solved))?;
                     }
                 }
                 counted += L::count(solved);

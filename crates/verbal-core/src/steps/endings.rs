@@ -40,8 +40,15 @@ impl Endings {
     }
 
     /// Enters what the `last` letters can add, given the weight of each and a mask of its digits.
-    #[inline(always)]
     pub fn fill(&mut self, last: [(i32, u64); Self::LETTERS]) {
+        crate::with_bit_instructions(
+            #[inline(always)]
+            || self.mark_all(last),
+        );
+    }
+
+    #[inline(always)]
+    fn mark_all(&mut self, last: [(i32, u64); Self::LETTERS]) {
         let [first, second, third] =
             last.map(|(weight, digits)| (weight.wrapping_mul(self.multiplier).wrapping_neg() as u32, digits));
         let hash = |letter: (u32, u64), digit: u8| letter.0.wrapping_mul(digit.into());

@@ -7,8 +7,8 @@
 use super::pile::{Fields, NewRows, Pile};
 use crate::DigitSet;
 use crate::lanes::filter::DigitsByLevel;
-use crate::lanes::{Lanes, MAX_WIDTH, load, spill};
-use crate::run::{Flow, Run};
+use crate::lanes::{LANE_NUMBERS, Lanes, load, spill};
+use crate::run::{Arrival, Flow, Run};
 
 /// Covers the rounding of the ends of a range of steps, none of which is past [`Ball::MAX_STEPS`].
 const MARGIN: f32 = 1.0 / 1024.0;
@@ -78,11 +78,10 @@ impl<L: Lanes> Pile<'_, L> {
         self.lanes.out_of_line(
             #[inline(always)]
             move || {
-                run.keep_whole();
-                let (lanes, mut first_lane) = (self.lanes, [0; MAX_WIDTH]);
-                first_lane[0] = 1;
+                run.set_arrival(Arrival::Indivisible);
+                let lanes = self.lanes;
                 let mut filling = self.refill(1 + ball.origin.len() + ball.centre.len());
-                filling.push(load::<L>(&first_lane), ball);
+                filling.push(lanes.is_zero(load::<L>(&LANE_NUMBERS)), ball);
                 filling.close(outside(lanes));
             },
         );
@@ -142,19 +141,28 @@ impl<L: Lanes> Pile<'_, L> {
         let (lanes, mut filling) = (self.lanes, next.refill(direction.fields()));
         let (rows, mut vector, mut taken) = (self.rows(direction.fields() + 1), self.vector, self.steps_taken);
         'rows: while let Some(parents) = rows.get(vector) {
-            let (first, last) = range(lanes, &parents, direction);
-            let mut steps = lanes.real_add(first, lanes.real(taken as f32));
+            // From the nearest number of steps outwards, no point has more room than the last. So once all the rows
+            // are outside the ball, they have no more points.
+            let centre = lanes.real_of_bits(parents.get(direction.fields()));
+            let nearest = lanes.to_real(lanes.round(centre));
+            let side = sign(lanes, lanes.real_mul_add(nearest, lanes.real(-1.0), centre));
+            let mut steps =
+                if taken == 0 { nearest } else { lanes.real_mul_add(side, lanes.real(zigzag(taken)), nearest) };
             loop {
+                let children = Children::new(lanes, &parents, direction, steps);
+                let is_inside = lanes.is_at_most(lanes.real(0.0), children.room);
+                if lanes.nonzero(is_inside) == 0 {
+                    break;
+                }
                 if !filling.has_room_for(1) {
                     break 'rows;
                 }
-                filling.push(lanes.is_at_most(steps, last), &Children::new(lanes, &parents, direction, steps));
-                (steps, taken) = (lanes.real_add(steps, lanes.real(1.0)), taken + 1);
-                if lanes.nonzero(lanes.is_at_most(steps, last)) == 0 {
-                    break;
-                }
+                filling.push(is_inside, &children);
+                taken += 1;
+                steps = lanes.real_mul_add(side, lanes.real(zigzag(taken)), nearest);
             }
-            (vector, taken) = (vector + 1, 0);
+            vector += 1;
+            taken = 0;
         }
         filling.close(outside(lanes));
         (self.vector, self.steps_taken) = (vector, taken);
@@ -217,6 +225,20 @@ fn report_solved<L: Lanes>(lanes: L, points: &Fields<'_, L>, solved: L::Ints, ru
         run.found(&digits[..levels])?;
     }
     Flow::Continue(())
+}
+
+/// The sequence 0, 1, -1, 2, -2 and so on.
+#[inline(always)]
+fn zigzag(at: i32) -> f32 {
+    let away = (at + 1) >> 1;
+    (if at & 1 == 1 { away } else { -away }) as f32
+}
+
+/// 1 or -1, with the sign of `value`.
+#[inline(always)]
+fn sign<L: Lanes>(lanes: L, value: L::Reals) -> L::Reals {
+    let sign_bit = lanes.and(lanes.real_bits(value), lanes.int(i32::MIN));
+    lanes.real_of_bits(lanes.add(sign_bit, lanes.real_bits(lanes.real(1.0))))
 }
 
 /// The first and the last number of steps that keep each row in the ball. A row outside it has none.

@@ -83,6 +83,7 @@ impl Bounds {
     pub const fn can_divide(modulus: u64, period: u64, reach: u64) -> bool {
         // `turn` errs by up to ½ for each unit of the total, unless the modulus divides 2³², and dropping the low
         // half of the product errs by 2¹⁶. Together they must stay under half a step, which is 2³¹ / period.
+        // Each `+ 1` rounds a halving up. The dropped half is in truth under 2¹⁶, which leaves that much to spare.
         let drift = if modulus.is_power_of_two() { 0 } else { reach / 2 + 1 };
         modulus <= 1 << 31 && (drift + (1 << 16) + 1).saturating_mul(period) < 1 << 31
     }
@@ -184,6 +185,20 @@ mod tests {
             }
         }
         assert!(checked > 70_000, "{checked}");
+    }
+
+    #[test]
+    fn a_remainder_goes_wrong_just_past_where_it_is_said_to_be_exact() {
+        let fails_within_an_eighth = |modulus: i64| {
+            let bounds = Bounds::ANY.multiple_of(1, modulus as u32);
+            let is_exact = |turns: &i64| Bounds::can_divide(modulus as u64, modulus as u64, (turns * modulus) as u64);
+            let turns = (1..).take_while(is_exact).count() as i64;
+            let past = (turns + turns / 8 + 1) * modulus;
+            turns > 0 && (0..32).any(|digit| [past, -past].iter().any(|total| !allows(bounds, total - digit, digit)))
+        };
+        // For small moduli the error of `turn` sets the limit, and for large ones the half that is dropped.
+        assert!((500..600).any(fails_within_an_eighth));
+        assert!((20_000..21_000).any(fails_within_an_eighth));
     }
 
     #[test]

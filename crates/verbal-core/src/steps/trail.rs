@@ -2,7 +2,7 @@
 
 use crate::DigitSet;
 use crate::lanes::filter::DigitsByLevel;
-use crate::lanes::{Lanes, spill};
+use crate::lanes::{Lanes, MAX_WIDTH, spill};
 use crate::run::{Flow, Run};
 
 pub(super) const MAX_LETTERS: usize = 32;
@@ -24,6 +24,8 @@ pub const fn trail_words(letters: usize) -> usize {
 pub(super) struct Kept(pub u32);
 
 impl Kept {
+    pub const ALL: Self = Self(u32::MAX);
+
     /// The words that hold the digits of the levels before `level`.
     #[inline(always)]
     pub fn words_before(self, level: usize) -> usize {
@@ -73,16 +75,28 @@ impl<L: Lanes, const WORDS: usize> Trail<L, WORDS> {
         words
     }
 
-    /// Hands over the digits of the `solved` lanes.
+    /// Hands over the digits of the `solved` lanes. Those of every level must be kept.
     #[inline(always)]
-    pub fn report(&self, lanes: L, run: &mut Run<'_>, solved: u32) -> Flow {
-        let mut digits = [0; MAX_LETTERS];
-        for lane in DigitSet::of(solved.into()) {
-            for (level, digit) in digits[..=self.level].iter_mut().enumerate() {
-                *digit = spill::<L>(self.at(lanes, level))[usize::from(lane)] as u8;
-            }
-            run.found(&digits[..=self.level])?;
-        }
-        Flow::Continue(())
+    pub fn report(&self, run: &mut Run<'_>, solved: u32) -> Flow {
+        let mut words = [[0; MAX_WIDTH]; WORDS];
+        unrolled!(for word in 0, WORDS => words[word] = spill::<L>(self.words[word]));
+        report(run, &words, &spill::<L>(self.digit), self.level, solved)
     }
+}
+
+/// Unpacks each solved lane: so many `earlier` levels from the `words`, and then the `last` digit.
+fn report(run: &mut Run<'_>, words: &[[i32; MAX_WIDTH]], last: &[i32], earlier: usize, solved: u32) -> Flow {
+    let mut digits = [0; MAX_LETTERS];
+    for lane in DigitSet::of(solved.into()).iter().map(usize::from) {
+        for (places, word) in digits[..earlier].chunks_mut(DIGITS_PER_WORD as usize).zip(words) {
+            let mut packed = word[lane] as u32;
+            for place in places {
+                *place = (packed % (1 << BITS_PER_DIGIT)) as u8;
+                packed >>= BITS_PER_DIGIT;
+            }
+        }
+        digits[earlier] = last[lane] as u8;
+        run.found(&digits[..=earlier])?;
+    }
+    Flow::Continue(())
 }

@@ -2,18 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::model::Model;
+use super::formula::Formula;
 use super::{Ranked, Sum, sample};
 use crate::Effort;
 use crate::beam::LetterOrder;
 
+// These weigh planning against searching. Each is a rough guess, not fitted.
+
 /// Estimating one level takes as long as about 50 steps of a search, and planning may take a tenth of the time.
 const STEPS_PER_ESTIMATE: f64 = 500.0;
+/// The widest beam for a search that is interpreted, and the beam for one that is compiled.
 const MAX_WIDTH: usize = 32;
-/// How many of the lightest weights to try taking off all the others.
+const COMPILED_WIDTH: usize = 8;
+/// How many of the lightest weights to try taking off all the others, likewise.
 const SHIFTS: usize = 5;
 const COMPILED_SHIFTS: usize = 9;
-const COMPILED_WIDTH: usize = 8;
 
 /// The weights, and the order of their ranks.
 type Choice = (Ranked, LetterOrder);
@@ -21,18 +24,18 @@ type Choice = (Ranked, LetterOrder);
 pub(super) fn better_order(sum: &Sum, plain: &Ranked, effort: Effort) -> Option<Choice> {
     match effort {
         Effort::Compiled => by_sampling(sum),
-        Effort::OneShot if !sum.is_short() => by_model(sum, plain),
+        Effort::OneShot if !sum.is_short() => by_formula(sum, plain),
         Effort::OneShot | Effort::Glance => None,
     }
 }
 
-fn by_model(sum: &Sum, plain: &Ranked) -> Option<Choice> {
+fn by_formula(sum: &Sum, plain: &Ranked) -> Option<Choice> {
     let affordable_width = |cost: f64, searches: usize| {
         let estimates_per_width = (plain.len * plain.len * searches / 2) as f64;
         ((cost / STEPS_PER_ESTIMATE / estimates_per_width) as usize).min(MAX_WIDTH)
     };
-    let (model, shifts) = (Model::new(sum, plain), shifts(sum, SHIFTS));
-    if affordable_width(LetterOrder::as_numbered(plain.len, |rest| model.survivors(rest)).cost, shifts.len()) == 0 {
+    let (formula, shifts) = (Formula::new(sum, plain), shifts(sum, SHIFTS));
+    if affordable_width(LetterOrder::as_numbered(plain.len, |rest| formula.survivors(rest)).cost, shifts.len()) == 0 {
         return None;
     }
     let best = cheapest(shifts.into_iter().flat_map(|shift| candidates(sum, shift, 1)))?;
@@ -63,8 +66,8 @@ fn shifts(sum: &Sum, most: usize) -> Vec<i64> {
 /// Heaviest letter first, and what a beam of this width finds.
 fn candidates(sum: &Sum, shift: i64, width: usize) -> [Choice; 2] {
     let ranked = Ranked::new(sum, shift);
-    let model = Model::new(sum, &ranked);
-    let survivors = |rest| model.survivors(rest);
+    let formula = Formula::new(sum, &ranked);
+    let survivors = |rest| formula.survivors(rest);
     [LetterOrder::as_numbered(ranked.len, survivors), LetterOrder::search(ranked.len, width, survivors)]
         .map(|order| (ranked, order))
 }

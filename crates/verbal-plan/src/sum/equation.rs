@@ -2,7 +2,8 @@
 
 /// Taking one weight off all the others at most multiplies a sum's reach by 33, which must still fit an `i64`.
 const MAX_REACH: u64 = 1 << 57;
-/// A search with no more ways to choose digits than ten letters have in base 10 is short in any order.
+/// A search with no more ways to choose digits than ten letters have in base 10 is short in any order. The line is
+/// drawn there so that no sum in base 10 waits for planning.
 const FEW_ASSIGNMENTS: u64 = 10_u64.pow(10);
 
 /// A linear equation in 1 to 32 distinct letters, in a base of up to 32.

@@ -2,7 +2,7 @@
 
 mod choose;
 mod equation;
-mod model;
+mod formula;
 mod ranked;
 mod sample;
 mod tail;
@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 pub use equation::Sum;
 use verbal_core::steps::{Bounds, gcd};
 
-use self::model::Model;
+use self::formula::Formula;
 use self::ranked::{Lighter, Ranked, Span};
 pub use self::tail::Tail;
 use crate::{Effort, first};
@@ -108,15 +108,20 @@ impl SumPlan {
         self.tail.as_ref()
     }
 
+    /// The digits that its search is expected to try, if planning worked that out.
+    pub fn expected_digits(&self) -> Option<f64> {
+        self.estimate
+    }
+
     /// The digits that it is expected to try, and the solutions that it is expected to find.
-    pub(crate) fn expect(&self, sum: &Sum) -> (f64, f64) {
+    pub(crate) fn forecast(&self, sum: &Sum) -> (f64, f64) {
         let ranked = Ranked::new(sum, self.shift);
-        let (model, mut rest) = (Model::new(sum, &ranked), first(ranked.len));
+        let (formula, mut rest) = (Formula::new(sum, &ranked), first(ranked.len));
         let by_formula = self.steps.iter().map(|step| {
             rest &= !(1 << ranked.letters.iter().position(|&letter| letter == step.letter).unwrap_or_default());
-            model.survivors(rest)
+            formula.survivors(rest)
         });
-        (self.estimate.unwrap_or_else(|| by_formula.sum()), model.survivors(0))
+        (self.estimate.unwrap_or_else(|| by_formula.sum()), formula.survivors(0))
     }
 
     fn follow(&mut self, sum: &Ranked, order: &[u8; 32], effort: Effort) {

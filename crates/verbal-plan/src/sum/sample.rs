@@ -1,6 +1,6 @@
 //! Estimates the cost of one order by following a sample of partial assignments through it.
 //!
-//! That is dearer than the formula in `model`, but right about the small searches in which the model errs most.
+//! That is dearer than the `formula`, but right about the small searches in which that errs most.
 
 use alloc::{vec, vec::Vec};
 
@@ -10,7 +10,7 @@ use verbal_core::steps::gcd;
 use super::{Ranked, Sum};
 use crate::{first, members};
 
-/// The partial assignments that are followed at each level.
+/// The partial assignments that are followed at each level. A rough guess, not fitted.
 const SAMPLE: usize = 256;
 
 /// The partial assignments that pass their checks when the ranks of `sum` are searched in this order.

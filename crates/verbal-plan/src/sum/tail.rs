@@ -4,7 +4,7 @@ use verbal_core::steps::Endings;
 
 use super::Ranked;
 
-/// A table is not made if more than one slot in so many would be set.
+/// A table is not made if more than one slot in so many would be set. A rough guess, not fitted.
 const SPARSITY: u64 = 3;
 
 /// The letters that a table of [`Endings`] is for.

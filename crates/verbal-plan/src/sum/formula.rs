@@ -6,7 +6,7 @@ use super::{Ranked, Sum};
 use crate::{first, members};
 
 /// Takes the total of a random partial assignment to be bell-shaped, and its remainders to be even.
-pub(super) struct Model<'a> {
+pub(super) struct Formula<'a> {
     sum: &'a Ranked,
     /// What each rank adds on average.
     means: [f64; 32],
@@ -16,7 +16,7 @@ pub(super) struct Model<'a> {
     common_divisor: u64,
 }
 
-impl<'a> Model<'a> {
+impl<'a> Formula<'a> {
     pub fn new(whole: &Sum, sum: &'a Ranked) -> Self {
         let digits = f64::from(sum.digits.count_ones()).max(2.0);
         let (mut means, mut ways, mut common_divisor) = ([0.0; 32], [1.0; 33], 0);
@@ -41,6 +41,7 @@ impl<'a> Model<'a> {
         }
         // The variance of a weighted sum of digits drawn without replacement.
         let variance = (squares * self.digits - weights * weights) * (self.digits + 1.0) / 12.0;
+        // With this factor, the logistic curve is within 0.01 of the normal distribution everywhere.
         let steepness = 1.7 / libm::sqrt(variance.max(1.0));
         let share_below = |total: f64| 1.0 / (1.0 + libm::exp((mean - total) * steepness));
 
