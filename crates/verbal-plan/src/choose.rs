@@ -12,6 +12,9 @@ use crate::side::Side;
 use crate::sum::{Sum, SumPlan};
 use crate::{Effort, MAX_LANE_BASE};
 
+// The unit of these costs is one digit tried on vectors. They were picked by hand, and no measurement of them is on
+// record: each is a rough guess, not fitted.
+
 /// Getting one level of a vector search going.
 const LEVEL: f64 = 30.0;
 /// Visiting one point of a lattice.
@@ -25,7 +28,10 @@ const GENERAL_PLANNING: f64 = 50_000.0;
 const LATTICE_PLANNING: f64 = 150.0;
 /// A compiled lattice search that costs less is quick enough for any masks, and needs no other beside it.
 const SHORT_LATTICE: f64 = 50_000.0;
-/// How many of a system's equations are tried as its driver.
+/// Vector loops take several times as long to build as scalar ones, so they are only emitted to save more than this,
+/// which is a fraction of a microsecond. It was set just high enough for `DONALD + GERALD = ROBERT` to be scalar.
+const LEAST_SAVING: f64 = 150.0;
+/// How many of a system's equations are tried as its driver. A limit on planning, picked by hand.
 const MAX_DRIVERS: usize = 4;
 
 type Result<T> = core::result::Result<T, TooLarge>;
@@ -61,7 +67,8 @@ impl Plan {
         // Short of compiling, only a long sum's order gains from more effort.
         let has_long_sum =
             glance.cost > GENERAL_PLANNING && !conditions.linear.is_empty() && !matches!(glance.plan, Self::General(_));
-        // More effort seldom halves a lone equation's search, but may find that side conditions cut it short.
+        // More effort seldom halves a lone equation's search, but may find that side conditions cut it short. Both
+        // factors are rough guesses.
         let most_to_gain = if effort == Effort::Compiled && !has_side_conditions(conditions) { 2.0 } else { 30.0 };
         let is_settled = most_to_gain * lattice_cost < glance.cost || effort == Effort::OneShot && !has_long_sum;
         let by_letters = if is_settled { glance } else { by_letters(conditions, effort)? };
@@ -127,9 +134,11 @@ fn by_letters(conditions: &Conditions<'_>, effort: Effort) -> Result<Priced> {
     };
     let levels = LEVEL * conditions.variables.letters as f64;
     let rival = if !has_side_conditions(conditions) {
-        // Of one equation, scalar loops only win where it is over before vectors get going.
-        let cost = (driver.cost - levels) * digit;
-        let is_tiny = effort == Effort::Compiled && cost < driver.cost;
+        // Of one equation, scalar loops only win where it is over about as soon as vectors get going.
+        let cost = (driver.cost - levels) * digit - LEAST_SAVING;
+        // They take nothing off the weights, so a sum that gains by that is no guide to their cost.
+        let is_shifted = matches!(&driver.plan, Plan::Sum(sum) if sum.shift() != 0);
+        let is_tiny = effort == Effort::Compiled && cost < driver.cost && !is_shifted;
         is_tiny
             .then(|| Program::in_order(conditions, &driver.plan.order()).ok())
             .flatten()
@@ -151,7 +160,7 @@ fn drivers(conditions: &Conditions<'_>, effort: Effort) -> impl Iterator<Item = 
     let sums = conditions.linear.iter().enumerate().take(MAX_DRIVERS).filter_map(move |(at, linear)| {
         let sum = Sum::new(&linear.weights, linear.constant, variables.domains, variables.base)?;
         let (plan, mut others) = (SumPlan::new(&sum, effort), conditions.clone());
-        let (digits, solutions) = plan.expect(&sum);
+        let (digits, solutions) = plan.forecast(&sum);
         others.linear.remove(at);
         Some(sifted(Priced { plan: Plan::Sum(plan), cost: digits + levels }, solutions, &others))
     });
@@ -182,7 +191,7 @@ fn sifted(driver: Priced, solutions: f64, others: &Conditions<'_>) -> Result<Pri
 }
 
 fn sifted_lattice(lattice: &Unordered<'_>, order: &[u16], cost: f64) -> Result<Priced> {
-    // Most points of the ball repeat a digit.
+    // Most points of the ball repeat a digit. That one in 16 does not is a rough guess.
     sifted(Priced { plan: Plan::Lattice(lattice.in_order(order)), cost }, lattice.estimate() / 16.0, &lattice.others)
 }
 

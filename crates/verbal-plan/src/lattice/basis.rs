@@ -8,10 +8,11 @@ use alloc::{vec, vec::Vec};
 /// Coordinates are whole numbers in an `f64`. Below this, products of two of them are exact.
 const MAX_COORDINATE: f64 = (1 << 24) as f64;
 /// An equation is phased in by this factor at a time, so that the vectors stay short and rounding stays small.
+/// It was picked by hand.
 const PHASE: f64 = 1024.0;
-/// A vector moves ahead of another only if that shortens it to this share.
+/// A vector moves ahead of another only if that shortens it to this share, which is the usual one for the method.
 const GAIN: f64 = 0.99;
-/// The vectors that one search for a basis may revisit, however it fares.
+/// The vectors that one search for a basis may revisit, however it fares. A limit, picked by hand.
 const MAX_VISITS: u32 = 200_000;
 
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! Plans that walk the whole-number solutions of linear equations, and not the digits of one letter after another.
 //!
 //! Distinct digits lie in a small ball around the middle digit, and on its surface if they use up the digits. Where the
-//! weights are large, that ball holds few solutions of the equations. `docs/architecture.md` has the argument.
+//! weights are large, that ball holds few solutions of the equations. `docs/vector-search.md` has the argument.
 
 mod basis;
 mod equation;

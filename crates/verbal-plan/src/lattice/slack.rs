@@ -1,4 +1,8 @@
 //! Bounds what rounding to `f32` can do to the room that a point seems to have left.
+//!
+//! The bound has room to spare: every rounding is counted twice over, and as if all erred the same way by the most
+//! that they can. So no input comes near its edge, and a small change to one of its factors shows in no count. The
+//! test below holds it to between 4 and 100 times the worst error that it finds.
 
 use alloc::{vec, vec::Vec};
 
@@ -11,7 +15,7 @@ const EPSILON: f64 = f32::EPSILON as f64;
 /// The `directions` are from the innermost.
 pub(super) fn slack(centre: &[f32], directions: &[AnyDirection<'_>], radius: f64) -> Option<f64> {
     let steps = most_steps(centre, directions, radius);
-    let mut slack = 0.0;
+    let mut squared_drift = 0.0;
     for (at, direction) in directions.iter().enumerate() {
         // A centre is a sum with one term for each outer direction. Each term and each partial sum is rounded.
         let outer = directions.iter().zip(&steps).skip(at + 1);
@@ -21,10 +25,12 @@ pub(super) fn slack(centre: &[f32], directions: &[AnyDirection<'_>], radius: f64
             return None;
         }
         let drift = (directions.len() - at + 2) as f64 * EPSILON * magnitude * f64::from(direction.length);
-        // The distance is at most the radius, and working out the room from it takes four roundings more.
-        slack += drift * (2.0 * radius + drift) + 4.0 * EPSILON * radius * radius;
+        squared_drift += drift * drift;
     }
-    Some(slack)
+    // The axes are at right angles, so the point seems to move by the length of all the drifts together. Its distance
+    // from the centre is at most the radius, and each direction takes four roundings more to work out the room.
+    let drift = libm::sqrt(squared_drift);
+    Some(drift * (2.0 * radius + drift) + directions.len() as f64 * 4.0 * EPSILON * radius * radius)
 }
 
 /// The most steps that a point of the ball takes in each direction.
