@@ -81,7 +81,9 @@ impl<'a> Item<'a> {
         let puzzle = if deadline.0.is_none() || self.is_short_sum() {
             parse(rules, self.text, self.entry)
         } else {
-            let (rules, text, entry) = (rules.clone(), self.text.to_owned(), self.entry.cloned());
+            let rules = rules.clone();
+            let text = self.text.to_owned();
+            let entry = self.entry.cloned();
             deadline.meet(move || parse(&rules, &text, entry.as_ref())).unwrap_or(Err(Fault::Timeout))
         };
         if let Ok(puzzle) = &puzzle {

@@ -3,6 +3,7 @@
 
 mod allowance;
 mod arguments;
+mod chunks;
 mod commands;
 mod console;
 mod deadline;

@@ -1,4 +1,8 @@
 //! Streams puzzles through a task, in order, and shares them among threads once that is worth it.
+//!
+//! Threads take the puzzles a *wave* at a time. Each report is drafted in memory, and the drafts are written in order.
+//! A puzzle whose search or report proves long is *put off*: when its turn comes it is run again, alone, with all the
+//! threads, and streams its report.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -46,7 +50,9 @@ impl<'a> Pipeline<'a> {
 
     /// Runs the task on each puzzle of `source`. One that cannot be read is reported, and the batch goes on.
     pub fn read(&mut self, source: Source<'_>) -> Result<()> {
-        let (mut splitter, mut entries, before) = (Splitter::default(), Vec::new(), self.puzzles);
+        let mut splitter = Splitter::default();
+        let mut entries = Vec::new();
+        let before = self.puzzles;
         let mut overflow = 0;
         let read = source.listen(PROMPT, |arrival| {
             match arrival {
@@ -117,7 +123,8 @@ impl<'a> Pipeline<'a> {
 
     fn run_alone(&mut self, item: Item<'_>) -> io::Result<()> {
         self.separate()?;
-        let (meter, steps) = (self.has_terminal.then(Meter::new), AtomicU64::new(0));
+        let meter = self.has_terminal.then(Meter::new);
+        let steps = AtomicU64::new(0);
         let observer = |progress: Progress| {
             let steps = steps.fetch_add(progress.steps(), Relaxed) + progress.steps();
             meter
@@ -158,8 +165,9 @@ impl<'a> Pipeline<'a> {
 
     fn separate(&mut self) -> io::Result<()> {
         self.puzzles += 1;
-        let was_shown = std::mem::replace(&mut self.hidden, self.console.hidden_faults()) == self.hidden;
-        self.console.write_all(if self.puzzles > 1 && was_shown { self.task.separator().as_bytes() } else { b"" })
+        let was_shown = self.hidden == self.console.hidden_faults();
+        self.hidden = self.console.hidden_faults();
+        if self.puzzles > 1 && was_shown { self.console.write_all(self.task.separator().as_bytes()) } else { Ok(()) }
     }
 }
 

@@ -2,23 +2,17 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use verbal::text::printable;
 
+use crate::chunks::{self, Chunk, Chunks};
 use crate::failure::{Failure, Result};
 use crate::style::FAINT;
 
 /// Text that is far past the limit on a puzzle, and has not ended, may never do so.
 pub const ENDLESS_BYTES: usize = 16 << 20;
-/// Larger chunks cost more in fresh pages of memory than they save in calls.
-const CHUNK_BYTES: usize = 1 << 14;
-/// The lines of a paste come closer together than this.
-const PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
@@ -49,9 +43,6 @@ pub enum Arrival<'a> {
     Pause,
 }
 
-/// A chunk of bytes, which is empty at the end; `None` for a pause.
-type Chunk = Option<io::Result<Vec<u8>>>;
-
 impl<'a> Source<'a> {
     pub fn at(path: &'a Path) -> Self {
         if path == Path::new("-") { Self::StandardInput } else { Self::File(path) }
@@ -75,60 +66,37 @@ impl<'a> Source<'a> {
         let cannot_read = |error: io::Error| Failure::Input(format!("cannot read {}: {error}", self.name()));
         let mut next = self.open(prompt).map_err(cannot_read)?;
         // The decoder follows a byte-order mark, and turns any other bytes into U+FFFD, which the parser explains.
-        let (mut decoder, mut text) = (encoding_rs::UTF_8.new_decoder(), String::new());
+        let mut decoder = encoding_rs::UTF_8.new_decoder();
+        let mut text = String::new();
         loop {
-            let Some(bytes) = next().transpose().map_err(cannot_read)? else {
-                take(Arrival::Pause)?;
-                continue;
+            let (bytes, is_last) = match next().map_err(cannot_read)? {
+                Chunk::Bytes(bytes) => (bytes, false),
+                Chunk::End => (Vec::new(), true),
+                Chunk::Pause => {
+                    take(Arrival::Pause)?;
+                    continue;
+                }
             };
             text.clear();
             text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-            let _ = decoder.decode_to_string(&bytes, &mut text, bytes.is_empty());
+            let _ = decoder.decode_to_string(&bytes, &mut text, is_last);
             take(Arrival::Text(&text))?;
-            if bytes.is_empty() {
+            if is_last {
                 return Ok(());
             }
         }
     }
 
-    fn open(self, prompt: Prompt) -> io::Result<Box<dyn FnMut() -> Chunk>> {
-        let Self::File(path) = self else {
-            if io::stdin().is_terminal() {
-                let faint = FAINT.in_remarks();
-                anstream::eprintln!("{faint}{prompt}{faint:#}");
-            }
-            return with_pauses(io::stdin());
-        };
-        let mut file = File::open(path)?;
-        if file.metadata()?.is_file() { Ok(Box::new(move || Some(chunk(&mut file)))) } else { with_pauses(file) }
-    }
-}
-
-/// Reads on a thread of its own, since a read cannot time out.
-fn with_pauses(mut reader: impl Read + Send + 'static) -> io::Result<Box<dyn FnMut() -> Chunk>> {
-    let (sender, receiver) = mpsc::sync_channel(1);
-    thread::Builder::new().spawn(move || {
-        loop {
-            let bytes = chunk(&mut reader);
-            let is_last = !bytes.as_ref().is_ok_and(|bytes| !bytes.is_empty());
-            if sender.send(bytes).is_err() || is_last {
-                return;
-            }
+    fn open(self, prompt: Prompt) -> io::Result<Chunks> {
+        if let Self::File(path) = self {
+            return chunks::of_file(File::open(path)?);
         }
-    })?;
-    let mut has_paused = false;
-    Ok(Box::new(move || {
-        let next = receiver.recv_timeout(if has_paused { Duration::MAX } else { PAUSE });
-        has_paused = matches!(next, Err(RecvTimeoutError::Timeout));
-        (!has_paused).then(|| next.unwrap_or_else(|error| Err(io::Error::other(error))))
-    }))
-}
-
-fn chunk(reader: &mut impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = vec![0; CHUNK_BYTES];
-    let len = reader.read(&mut bytes)?;
-    bytes.truncate(len);
-    Ok(bytes)
+        if io::stdin().is_terminal() {
+            let faint = FAINT.in_remarks();
+            anstream::eprintln!("{faint}{prompt}{faint:#}");
+        }
+        chunks::of_standard_input()
+    }
 }
 
 #[test]

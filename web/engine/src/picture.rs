@@ -27,7 +27,8 @@ enum Square {
 impl Picture {
     /// The picture of `puzzle`. Its variables are numbered from 0: the letters, and then the unknown digits.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (drawing, letters) = (puzzle.drawing(), puzzle.letters().collect::<Vec<_>>());
+        let drawing = puzzle.drawing();
+        let letters: Vec<char> = puzzle.letters().collect();
         if drawing.rows().flatten().count() + drawing.lines().flatten().count() > MAX_CELLS {
             return Self::default();
         }

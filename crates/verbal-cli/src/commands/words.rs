@@ -51,17 +51,18 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         .case_sensitive(true)
         .rule("base", &options.base)
         .map_err(Failure::input)?;
-    let (words, result) = (options.words.clone(), options.result.trim().to_owned());
-    let solution =
-        match deadline.meet(move || rules.equation(&words.split_whitespace().collect::<Vec<_>>(), operator, &result)) {
-            Some(Ok(puzzle)) => deadline.limit(puzzle.search()).solve().ok(),
-            Some(Err(error)) if error.kind() == ParseErrorKind::TooManyLetters => Some(None),
-            Some(Err(error)) => return Err(Failure::input(error)),
-            None => None,
-        };
-    let Some(solution) = solution else {
-        writeln!(console, "Timed out before finding a mapping.")?;
-        return Ok(Status::GaveUp);
+    let words = options.words.clone();
+    let result = options.result.trim().to_owned();
+    let planned =
+        deadline.meet(move || rules.equation(&words.split_whitespace().collect::<Vec<_>>(), operator, &result));
+    let solution = match planned {
+        Some(Ok(puzzle)) => match deadline.limit(puzzle.search()).solve() {
+            Ok(solution) => solution,
+            Err(_) => return time_out(console),
+        },
+        Some(Err(error)) if error.kind() == ParseErrorKind::TooManyLetters => None,
+        Some(Err(error)) => return Err(Failure::input(error)),
+        None => return time_out(console),
     };
     if let Some(solution) = solution {
         writeln!(console, "Found mapping:")?;
@@ -70,4 +71,9 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         writeln!(console, "No mapping could be found.")?;
     }
     Ok(Status::Success)
+}
+
+fn time_out(console: &mut Console) -> Result {
+    writeln!(console, "Timed out before finding a mapping.")?;
+    Ok(Status::GaveUp)
 }

@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 
 use insta::assert_snapshot;
 use serde_json::json;
@@ -120,4 +120,48 @@ fn slips_on_the_command_line_are_named() {
     assert!(verbal(&["solve", "-"]).err.contains("--file -"));
     assert!(verbal(&["TO", "+", "GO", "=", "OUT"]).err.contains("quotes"));
     assert_eq!(verbal(&["--exclusive", "false", "--count", "1A > 0"]).out, "1A > 0    10 solutions.\n");
+}
+
+#[test]
+fn a_pipe_that_stays_open_gets_each_answer() {
+    let mut child = command(&["--count"]).spawn().unwrap();
+    let mut questions = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for puzzle in ["TO + GO = OUT", "A = 1"] {
+        writeln!(questions, "{puzzle}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), format!("{puzzle}    Unique solution."));
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn json_keeps_its_order_and_spacing() {
+    assert_snapshot!(verbal(&["--json", "A + ? = 1; maximize A; find A", "A > 9"]).out, @r#"
+    {"puzzle": "A + ? = 1; maximize A; find A", "solutions": [{"text": "1 + 0 = 1; maximize 1; find 1", "digits": {"A": 1}, "unknowns": [0]}], "best": "1", "values": ["1"], "count": 1, "complete": true}
+    {"puzzle": "A > 9", "solutions": [], "count": 0, "complete": true}
+    "#);
+}
+
+#[test]
+fn colour_is_written_only_where_it_is_wanted() {
+    let arguments = ["--count", "TO + GO = OUT", "A +"];
+    let plain = verbal(&arguments);
+    assert!(!plain.out.contains('\x1b') && !plain.err.contains('\x1b'), "{plain:?}");
+    let forced = command(&arguments).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output().unwrap();
+    assert!(forced.stdout.contains(&0x1b) && forced.stderr.contains(&0x1b), "{forced:?}");
+}
+
+/// A command's options are only built when it is chosen, and their doc comments could then replace its summary.
+#[test]
+fn each_command_has_one_summary() {
+    let help = verbal(&["--help"]).out;
+    let rows =
+        help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.starts_with("  help"));
+    let commands: Vec<_> =
+        rows.filter_map(|row| row.strip_prefix("  ")?.split_once(' ')).filter(|(name, _)| !name.is_empty()).collect();
+    assert!(commands.len() >= 9, "{help}");
+    for (name, summary) in commands {
+        assert!(verbal(&[name, "--help"]).out.starts_with(summary.trim()), "{name}");
+    }
 }

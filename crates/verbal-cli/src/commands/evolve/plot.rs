@@ -28,7 +28,8 @@ struct ErrorCurve {
 
 impl ErrorCurve {
     fn add(&mut self, error: f64) {
-        let (height, last) = (error.ln_1p() / std::f64::consts::LN_10, self.corners.last().map(|corner| corner.1));
+        let height = error.ln_1p() / std::f64::consts::LN_10;
+        let last = self.corners.last().map(|corner| corner.1);
         if height.is_finite() && last != Some(height) {
             if self.corners.len() >= MAX_POINTS {
                 self.corners = self.corners.iter().copied().step_by(2).collect();

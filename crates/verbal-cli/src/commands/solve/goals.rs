@@ -66,7 +66,7 @@ pub fn write_answers(out: &mut dyn Write, puzzle: &Puzzle, tally: &Tally, lead: 
     match count {
         0 => write!(out, "{sought} has no value."),
         1 => write!(out, "{STRONG}{sought} = {shown}{STRONG:#}{base}."),
-        ..=MAX_VALUES_SHOWN => write!(out, "{sought} has {count} values{base}: {shown}."),
+        2..=MAX_VALUES_SHOWN => write!(out, "{sought} has {count} values{base}: {shown}."),
         _ => write!(out, "{sought} has {count} values{base}: {shown}, and more that --json lists."),
     }
 }

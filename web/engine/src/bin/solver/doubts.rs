@@ -39,7 +39,8 @@ pub fn of(puzzle: &Puzzle, source: &Source) -> Vec<Doubt> {
 
 /// The first puzzles that the text would have as a file, if they are several.
 pub fn collection(source: &Source) -> Vec<String> {
-    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+    let mut splitter = Splitter::default();
+    let mut entries = Vec::new();
     splitter.push(&source.text, &mut entries);
     splitter.finish(&mut entries);
     let (Ok(builder), 2..) = (source.builder(), entries.len()) else { return Vec::new() };
