@@ -25,7 +25,8 @@ pub fn listing(puzzle: &Puzzle, strategy: Strategy) -> Result<String, ParseError
         ),
     };
     let file = syn::parse2(quote!(static PUZZLE: verbal::Compiled = #block;)).expect("the macro emits valid Rust");
-    let (heading, code) = (text + &note, prettyplease::unparse(&file));
+    let heading = text + &note;
+    let code = prettyplease::unparse(&file);
     let heading = heading.lines().map(|line| format!("// {line}"));
     let code = code.lines().map(|line| line.replacen("///", "//", line.trim_start().starts_with("///").into()));
     Ok(heading.chain(code).map(|line| line.trim_end().to_owned() + "\n").collect())

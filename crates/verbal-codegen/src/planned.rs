@@ -39,7 +39,8 @@ fn sifted(Sifted { driver, filters, check }: &Sifted, words: &Vocabulary) -> Res
         None => (quote!(None), quote!()),
     };
     let filters = filters.iter().map(|&(level, operation)| {
-        let (level, operation) = (number(level), self::operation(operation));
+        let level = number(level);
+        let operation = self::operation(operation);
         quote!((#level, Operation::#operation))
     });
     let about = words.comment("Side conditions on a stack, each applied after the loop with the number before it.");
@@ -68,8 +69,8 @@ fn either(plan: &Either, words: &Vocabulary) -> Result<Written, String> {
     let Ok(by_letters) = search(&plan.by_letters, words) else { return search(&plan.by_points, words) };
     let by_points = nested(&quote!(by_points), search(&plan.by_points, words)?, &mut imports);
     let by_letters = nested(&quote!(by_letters), by_letters, &mut imports);
-    let (domains, one_in) =
-        (plan.domains.iter().copied().map(mask), number(format!("{:.0}", plan.least_share.recip().min(1e9))));
+    let domains = plan.domains.iter().copied().map(mask);
+    let one_in = number(format!("{:.0}", plan.least_share.recip().min(1e9)));
     let about = words.comment("Only the search by letters is quicker for the digits that are given.");
     let search = quote! {
         #by_points

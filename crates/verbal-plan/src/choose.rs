@@ -156,17 +156,21 @@ fn by_letters(conditions: &Conditions<'_>, effort: Effort) -> Result<Priced> {
 
 /// For each of the first few equations, the plan in which it drives a vector search and the rest are checked.
 fn drivers(conditions: &Conditions<'_>, effort: Effort) -> impl Iterator<Item = Result<Priced>> {
-    let (variables, levels) = (conditions.variables, LEVEL * conditions.variables.letters as f64);
+    let variables = conditions.variables;
+    let levels = LEVEL * conditions.variables.letters as f64;
     let sums = conditions.linear.iter().enumerate().take(MAX_DRIVERS).filter_map(move |(at, linear)| {
         let sum = Sum::new(&linear.weights, linear.constant, variables.domains, variables.base)?;
-        let (plan, mut others) = (SumPlan::new(&sum, effort), conditions.clone());
+        let plan = SumPlan::new(&sum, effort);
+        let mut others = conditions.clone();
         let (digits, solutions) = plan.forecast(&sum);
         others.linear.remove(at);
         Some(sifted(Priced { plan: Plan::Sum(plan), cost: digits + levels }, solutions, &others))
     });
     let products = conditions.products.iter().enumerate().take(MAX_DRIVERS).filter_map(move |(at, sides)| {
-        let (plan, mut others) = (ProductPlan::new(sides, variables, effort)?, conditions.clone());
-        let (cost, solutions) = (plan.expected_digits + levels, plan.expected_solutions);
+        let plan = ProductPlan::new(sides, variables, effort)?;
+        let mut others = conditions.clone();
+        let cost = plan.expected_digits + levels;
+        let solutions = plan.expected_solutions;
         others.products.remove(at);
         Some(sifted(Priced { plan: Plan::Product(plan), cost }, solutions, &others))
     });

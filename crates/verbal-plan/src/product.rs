@@ -69,8 +69,10 @@ impl ProductStep {
 
 impl ProductPlan {
     pub(crate) fn new([left, right]: &[Term; 2], variables: Variables<'_>, effort: Effort) -> Option<Self> {
-        let (left, right) = (lane_factors(left, variables)?, lane_factors(right, variables)?);
-        let (sides, factors) = (Sides(left.len()), [left, right].concat());
+        let left = lane_factors(left, variables)?;
+        let right = lane_factors(right, variables)?;
+        let sides = Sides(left.len());
+        let factors = [left, right].concat();
         if factors.len() > MAX_FACTORS || variables.domains.len() > MAX_LETTERS {
             return None;
         }
@@ -167,7 +169,9 @@ impl Sways {
     }
 
     fn steps(&self, order: &[u8]) -> Vec<ProductStep> {
-        let (mut rest, mut checked_sway, mut checked_modulus) = (first(order.len()), VAGUE, 1);
+        let mut rest = first(order.len());
+        let mut checked_sway = VAGUE;
+        let mut checked_modulus = 1;
         let step = |&letter: &u8| {
             let (sway, modulus) = self.sway_and_modulus(rest);
             let range = (sway < WORTH_CHECKING * checked_sway).then(|| self.range(rest));

@@ -32,7 +32,8 @@ fn follow_probe(Probe { text, digits, holds }: &Probe, plans: impl Fn(&Condition
 
 /// Probes the chosen plan, and those of every kind now and then, since that is dearer.
 fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
-    let (mut planter, mut held) = (Planter::seeded(1924), 0);
+    let mut planter = Planter::seeded(1924);
+    let mut held = 0;
     for at in 0..count {
         let probe = make(&mut planter);
         follow_probe(&probe, |conditions| {
@@ -72,7 +73,8 @@ fn a_side_condition_that_lanes_cannot_compute_is_left_to_exact_arithmetic() {
 fn agree_with_columns(count: usize, make: fn(&mut Planter) -> WordPuzzle) {
     let mut planter = Planter::seeded(1931);
     for planted in (0..count).map(|_| make(&mut planter)) {
-        let (puzzle, expected) = (parse(&planted.text()), planted.solutions());
+        let puzzle = parse(&planted.text());
+        let expected = planted.solutions();
         assert!(!expected.is_empty(), "{puzzle}");
         let plans = Plan::all(&Conditions::of(figure_of(&puzzle)), Effort::OneShot).into_iter();
         let strategies = [Strategy::Planned, Strategy::Columns].map(|strategy| puzzle.with_strategy(strategy).unwrap());
@@ -98,7 +100,8 @@ fn large_products_agree_with_a_plain_column_search() {
 
 /// Follows each probe's one assignment through a lattice, if it has one.
 fn probe_lattices(count: usize, make: fn(&mut Planter) -> Probe) {
-    let (mut planter, mut lattices) = (Planter::seeded(1982), 0);
+    let mut planter = Planter::seeded(1982);
+    let mut lattices = 0;
     for probe in (0..count).map(|_| make(&mut planter)).filter(|probe| probe.digits.len() <= 16) {
         lattices += follow_probe(&probe, |conditions| {
             Plan::all(conditions, Effort::Glance).into_iter().filter(|plan| matches!(plan, Plan::Lattice(_))).collect()
@@ -132,7 +135,8 @@ fn spellings_of_one_equation_have_one_normal_form() {
         "(SEND + MORE) / MONEY = 1",
         "SEND + MORE = MONEY = MORE + SEND",
     ];
-    let (plain, product) = (lowered("SEND + MORE = MONEY"), lowered("SO * ME = DRY"));
+    let plain = lowered("SEND + MORE = MONEY");
+    let product = lowered("SO * ME = DRY");
     assert_eq!(plain.0[0].weights, [1000, 91, -90, 1, -9000, -900, 10, -1]);
     assert!(sums.into_iter().all(|sum| lowered(sum) == plain));
     assert_eq!(lowered("SEND + MORE = MONEY; S > 3"), (plain.0, Vec::new(), 1));

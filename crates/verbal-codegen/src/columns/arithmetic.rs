@@ -17,7 +17,9 @@ type Sides = [Vec<TokenStream>; 2];
 impl Arithmetic<'_> {
     /// Computes the digit of `variable`, and the carry.
     pub fn force(&self, column: &Column, variable: u16) -> TokenStream {
-        let (about, digit, base) = (self.about(column), self.words.digit(variable), number(self.plan.base));
+        let about = self.about(column);
+        let digit = self.words.digit(variable);
+        let base = number(self.plan.base);
         let [above, below] = self.sides(column, column.without(variable));
         let is_below = column.sign_of(variable) == Some(-1);
         let rest = if is_below { difference(&above, &below) } else { difference(&below, &above) };
@@ -33,7 +35,8 @@ impl Arithmetic<'_> {
 
     /// Checks a column whose digits are known, and computes the carry.
     pub fn check(&self, column: &Column, give_up: &TokenStream) -> TokenStream {
-        let (about, base) = (self.about(column), number(self.plan.base));
+        let about = self.about(column);
+        let base = number(self.plan.base);
         let [above, below] = self.sides(column, column.terms.iter());
         if let Some(carry) = self.carry_out(column) {
             let total = difference(&above, &below);

@@ -31,7 +31,8 @@ pub(crate) fn search(plan: &ColumnPlan, words: &Vocabulary) -> Result<(Vec<Token
         depth -= usize::from(step.level().is_some());
         writer.step(step, depth, &inner)
     });
-    let (about, opening) = (words.comment(about(plan)), writer.opening());
+    let about = words.comment(about(plan));
+    let opening = writer.opening();
     let tables = plan.others.as_ref().map(|others| scalar::tables(others, words));
     let has_other_sets = plan.others.as_ref().is_some_and(|others| !others.levels.is_empty());
     let sets = (!digits.is_empty() && !has_other_sets).then(|| quote!(DigitSet,));
@@ -71,7 +72,8 @@ impl Writer<'_> {
         let about = self.words.comment("The digits that the rules, and any givens, allow in each place.");
         let pools = [(Pool::Letters, "letters"), (Pool::Unknowns, "unknown digits")];
         let pools = pools.into_iter().filter(|&(pool, _)| self.is_used(pool)).map(|(pool, users)| {
-            let (name, about) = (name(pool), self.words.comment(format!("The digits that {users} may still take.")));
+            let name = name(pool);
+            let about = self.words.comment(format!("The digits that {users} may still take."));
             quote!(#about let #name = DigitSet::ALL;)
         });
         let others = self.others(0);
@@ -83,11 +85,15 @@ impl Writer<'_> {
     fn step(&self, step: &Step, depth: usize, inner: &TokenStream) -> TokenStream {
         match step {
             Step::Try(_) => {
-                let (digit, (narrowed, choices), taken) = (&self.digits[depth], self.choices(depth), self.take(depth));
+                let digit = &self.digits[depth];
+                let (narrowed, choices) = self.choices(depth);
+                let taken = self.take(depth);
                 quote!(#narrowed for #digit in #choices.digits() { run.spend(1)?; #taken #inner })
             }
             Step::Force(level, column) => {
-                let (digit, (narrowed, choices), taken) = (&self.digits[depth], self.choices(depth), self.take(depth));
+                let digit = &self.digits[depth];
+                let (narrowed, choices) = self.choices(depth);
+                let taken = self.take(depth);
                 let forced = self.arithmetic.force(column, level.variable);
                 quote!(#forced #narrowed if !#choices.has(#digit) { continue; } #taken #inner)
             }
@@ -101,7 +107,8 @@ impl Writer<'_> {
 
     /// The digits open to the level at `depth`, after any statement that the other conditions need for that.
     fn choices(&self, depth: usize) -> (Option<TokenStream>, TokenStream) {
-        let (pool, allowed) = (self.levels[depth].pool, format_ident!("for_{}", self.digits[depth]));
+        let pool = self.levels[depth].pool;
+        let allowed = format_ident!("for_{}", self.digits[depth]);
         let narrowed = self.stages.get(depth).filter(|stage| !stage.narrowing.is_empty());
         let narrowed = narrowed.map(|Stage { narrowing, notes, .. }| {
             let title = self.words.title(self.levels[depth].variable);
@@ -115,7 +122,8 @@ impl Writer<'_> {
 
     /// What follows once the level at `depth` has its digit.
     fn take(&self, depth: usize) -> TokenStream {
-        let (digit, later) = (&self.digits[depth], &self.levels[depth + 1..]);
+        let digit = &self.digits[depth];
+        let later = &self.levels[depth + 1..];
         let matters = |pool: &Pool| self.levels[depth].takes[*pool as usize] && later.iter().any(|it| it.pool == *pool);
         let pools = [Pool::Letters, Pool::Unknowns].into_iter().filter(matters).map(name);
         let others = self.others(depth + 1);

@@ -1,8 +1,8 @@
-//! Writes the nested loops of a lattice search, over piles of points.
+//! Writes the nested loops of a lattice search, over blocks of points.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
-use verbal_core::steps::pile_columns;
+use verbal_core::steps::point_columns;
 use verbal_plan::lattice::{Lattice, Stride};
 
 use super::kernel::{array, on_any_lanes};
@@ -13,14 +13,14 @@ In whole numbers, that is solved by one point plus any number of steps in each o
 were made short during the build. Distinct digits lie near the middle digit, so only a small ball is searched.";
 
 const HOW_LOOPS_WORK: &str = "\
-Each direction has a pile of points that wait for it. `step` takes every number of steps that stays in the
+Each direction has a block of points that wait for it. `step` takes every number of steps that stays in the
 ball, a vector of points at a time. Digits are packed, five to a number.";
 
 /// What to import, and the items that search a lattice.
 pub(crate) fn lattice(lattice: &Lattice, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {
     let Lattice { directions, origin, room, surface, order, .. } = lattice;
-    let piles = (1..=directions.len()).map(|direction| format_ident!("pile_{direction}"));
-    let piles: Vec<_> = piles.chain([format_ident!("points")]).collect();
+    let blocks = (1..=directions.len()).map(|direction| format_ident!("block_{direction}"));
+    let blocks: Vec<_> = blocks.chain([format_ident!("points")]).collect();
     let by_letter = |stride: &Stride, show: fn(String, i32) -> Option<String>| {
         let shown = order.iter().zip(&stride.digits).filter_map(|(&letter, &digit)| show(words.title(letter), digit));
         shown.collect::<Vec<_>>().join(" ")
@@ -30,7 +30,9 @@ pub(crate) fn lattice(lattice: &Lattice, words: &Vocabulary) -> (Vec<TokenStream
         words.comment("Every point solves the equations. Report those whose digits are allowed, and all differ.");
     let mut body = quote!(#comment points.finish(run)?;);
     for (level, stride) in directions.iter().enumerate().rev() {
-        let (pile, next, name) = (&piles[level], &piles[level + 1], format_ident!("direction_{}", level + 1));
+        let block = &blocks[level];
+        let next = &blocks[level + 1];
+        let name = format_ident!("direction_{}", level + 1);
         let changes = by_letter(stride, |letter, change| (change != 0).then(|| format!("{letter}{change:+}")));
         let (step, note) = match surface.filter(|_| level + 1 == directions.len()).map(real) {
             Some(slack) => (
@@ -40,29 +42,35 @@ pub(crate) fn lattice(lattice: &Lattice, words: &Vocabulary) -> (Vec<TokenStream
             None => (quote!(step(&mut #next, run, #name)?), ""),
         };
         let comment = words.comment(format!("One step is {changes}.{note}"));
-        let (digits, length, leans) = (array(&stride.packed), real(stride.length), reals(&stride.leans));
+        let digits = array(&stride.packed);
+        let length = real(stride.length);
+        let leans = reals(&stride.leans);
         body = quote! {
             #comment
             let #name = &Direction { digits: #digits, length: #length, leans: #leans };
-            while #pile.#step { #body }
+            while #block.#step { #body }
         };
     }
-    let (how, first) = (words.comment(HOW_LOOPS_WORK), &piles[0]);
+    let how = words.comment(HOW_LOOPS_WORK);
+    let first = &blocks[0];
     let start = by_letter(origin, |letter, digit| Some(format!("{letter}={digit}")));
     let start = words.comment(format!("Start from {start}."));
-    let (directions, packed) = (directions.len(), origin.packed.len());
-    let [columns, directions, packed] = [pile_columns(directions, packed), directions, packed].map(number);
-    let (room, digits, centre, fed) =
-        (real(*room), array(&origin.packed), reals(&origin.leans), &piles[..piles.len() - 1]);
+    let directions = directions.len();
+    let packed = origin.packed.len();
+    let [columns, directions, packed] = [point_columns(directions, packed), directions, packed].map(number);
+    let room = real(*room);
+    let digits = array(&origin.packed);
+    let centre = reals(&origin.leans);
+    let fed = &blocks[..blocks.len() - 1];
     let body = quote! {
         #how
-        let mut room = Piles::<L, #columns>::new(lanes);
+        let mut room = PointStorage::<L, #columns>::new(lanes);
         let [#(mut #fed,)* mut points] = room.split(lanes, #directions, #packed);
         #start
         #first.start(run, &Ball { room: #room, origin: &#digits, centre: &#centre });
         #body
     };
-    (vec![quote!(Ball, Direction, Kernel, Lanes, Piles, dispatch)], on_any_lanes(ABOUT, &body, words))
+    (vec![quote!(Ball, Direction, Kernel, Lanes, PointStorage, dispatch)], on_any_lanes(ABOUT, &body, words))
 }
 
 /// The shortest literal that reads back as exactly `value`, with its decimals in threes.

@@ -21,7 +21,8 @@ static TO_FRONT: [__m256i; 256] = {
     let mut table = [[0_i32; 8]; 256];
     let mut keep = 0;
     while keep < 256 {
-        let (mut lane, mut kept) = (0, 0);
+        let mut lane = 0;
+        let mut kept = 0;
         while lane < 8 {
             table[keep][kept] = lane;
             kept += keep >> lane & 1;

@@ -52,7 +52,8 @@ impl Filters<'_> {
     /// All ones in the lanes that pass, given the digits of each level.
     #[inline(always)]
     pub(crate) fn passed<L: Lanes>(self, lanes: L, digits: &impl DigitsByLevel<L>) -> L::Ints {
-        let (mut passed, mut top) = (lanes.int(-1), lanes.int(0));
+        let mut passed = lanes.int(-1);
+        let mut top = lanes.int(0);
         let (mut beneath, mut depth) = ([top; Operation::STACK], 0);
         for &(_, operation) in self.0 {
             match operation {

@@ -135,7 +135,8 @@ pub(crate) fn spill<L: Lanes>(vector: L::Ints) -> [i32; MAX_WIDTH] {
 static FOUR_TO_FRONT: [[u8; 16]; 16] = {
     let (mut table, mut keep) = ([[0; 16]; 16], 0);
     while keep < 16 {
-        let (mut byte, mut kept) = (0, 0);
+        let mut byte = 0;
+        let mut kept = 0;
         while byte < 16 {
             table[keep][kept] = byte;
             kept += keep >> (byte / 4) & 1;

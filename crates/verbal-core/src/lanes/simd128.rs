@@ -63,7 +63,8 @@ unsafe impl Lanes for Simd128 {
         fn real_of_bits(bits: v128) -> v128 { bits }
         fn whole_part(a: v128) -> v128 {
             // Adding 2²³ leaves a small whole number in the low bits, which is quicker than a saturating conversion.
-            let (whole, magic) = (f32x4_floor(f32x4_pmax(a, f32x4_splat(0.0))), f32x4_splat(8_388_608.0));
+            let whole = f32x4_floor(f32x4_pmax(a, f32x4_splat(0.0)));
+            let magic = f32x4_splat(8_388_608.0);
             i32x4_sub(f32x4_add(whole, magic), magic)
         }
         fn round(a: v128) -> v128 { i32x4_trunc_sat_f32x4(f32x4_nearest(a)) }

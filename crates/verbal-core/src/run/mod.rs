@@ -135,7 +135,9 @@ impl<'a> Run<'a> {
     /// The search applies `filters` as it goes. Each assignment that is left must then pass `check`, which is a search
     /// in the same order, and is given one digit for each level.
     pub fn sift(&mut self, filters: Filters<'_>, check: Option<Check<'_>>, search: Check<'_>) -> Flow {
-        let (allowed, watch, account) = (self.allowed, self.watch, self.account);
+        let allowed = self.allowed;
+        let watch = self.watch;
+        let account = self.account;
         let mut sifted = Run { allowed, held: self.held.as_deref_mut(), watch, filters, check, account };
         let flow = search(&mut sifted);
         self.account = sifted.account;

@@ -84,7 +84,8 @@ pub(super) struct Waves {
 
 impl Waves {
     pub fn new(search: &Search<'_>) -> Self {
-        let (workers, regions) = (Workers::new(search.threads), Regions::of(&search.masks()));
+        let workers = Workers::new(search.threads);
+        let regions = Regions::of(&search.masks());
         Self { workers, regions, started: 0, wave: VecDeque::new(), failure: None }
     }
 

@@ -190,8 +190,11 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         gate: &G,
         filters: Filters<'_>,
     ) -> usize {
-        let (lanes, waiting, vectors) = (self.lanes, self.rows.len(), self.rows.vectors());
-        let (room, allowed) = (capacity::<L>() / 4 * 3, lanes.int(next.allowed));
+        let lanes = self.lanes;
+        let waiting = self.rows.len();
+        let vectors = self.rows.vectors();
+        let room = capacity::<L>() / 4 * 3;
+        let allowed = lanes.int(next.allowed);
         let extension = Extension { lanes, weights, gate, allowed, filters, kept: self.kept, level: self.level };
         let digits_left = ((self.allowed | next.allowed).count_ones() as usize).saturating_sub(self.level);
         let mut children = next.rows.extend::<DIGITS>(lanes);
@@ -212,7 +215,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
         }
         let turns = if vectors <= FEW_VECTORS { room / FEW_VECTORS } else { digits_left.clamp(1, room) };
         let top = if vectors <= FEW_VECTORS { vectors } else { vectors.min(room / turns) };
-        let (mut parents, mut tried) = (self.rows.revise::<DIGITS>(lanes, top), 0);
+        let mut parents = self.rows.revise::<DIGITS>(lanes, top);
+        let mut tried = 0;
         while let Some(mut row) = parents.read() {
             let mut busy = lanes.nonzero(row.untried);
             for _ in 0..turns {
@@ -234,8 +238,11 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Block<L, TOTALS, TRAIL> 
 
     #[inline(always)]
     fn report(&mut self, run: &mut Run<'_>, weights: [i32; TOTALS], goal: &impl Goal<TOTALS>) -> Flow {
-        let (lanes, filters) = (self.lanes, run.filters().at(self.level));
-        let (mut tried, mut counted, mut rows) = (0, 0, self.rows.revise::<true>(lanes, self.rows.vectors()));
+        let lanes = self.lanes;
+        let filters = run.filters().at(self.level);
+        let mut tried = 0;
+        let mut counted = 0;
+        let mut rows = self.rows.revise::<true>(lanes, self.rows.vectors());
         while let Some(mut row) = rows.read() {
             let mut busy = lanes.nonzero(row.untried);
             while busy != 0 {

@@ -74,7 +74,8 @@ impl Endings {
     #[inline(always)]
     pub fn digits<L: Lanes>(&self, lanes: L, totals: L::Ints) -> L::Ints {
         let slots = lanes.shift_right(lanes.mul(totals, lanes.int(self.multiplier)), 32 - SLOT_BITS);
-        let (bytes, mut read) = (self.bits.as_flattened(), spill::<L>(lanes.shift_right(slots, 3)));
+        let bytes = self.bits.as_flattened();
+        let mut read = spill::<L>(lanes.shift_right(slots, 3));
         for lane in &mut read[..L::WIDTH] {
             let from_here = &bytes[*lane as usize % (Self::SLOTS / 8)..];
             *lane = from_here.first_chunk().map_or(0, |&word| i32::from_le_bytes(word));
@@ -91,7 +92,8 @@ mod tests {
 
     #[test]
     fn every_ending_is_found_by_the_highest_digit_and_the_lowest_from_any_slot() {
-        let (highest, mut random) = (i32::from(Endings::MAX_BASE) - 1, 1924_u64);
+        let highest = i32::from(Endings::MAX_BASE) - 1;
+        let mut random = 1924_u64;
         let mut draw = || {
             random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             (random >> 32) as i32

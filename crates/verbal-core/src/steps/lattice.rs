@@ -4,7 +4,7 @@
 //! radius that it has left; its digits so far, packed; and for each open direction, innermost first, the number of
 //! steps that would bring it nearest to the ball's centre.
 
-use super::pile::{Fields, NewRows, Pile};
+use super::point_block::{Fields, NewRows, PointBlock};
 use crate::DigitSet;
 use crate::lanes::filter::DigitsByLevel;
 use crate::lanes::{LANE_NUMBERS, Lanes, load, spill};
@@ -71,8 +71,8 @@ impl AnyDirection<'_> {
     }
 }
 
-impl<L: Lanes> Pile<'_, L> {
-    /// Puts the origin in the outermost pile.
+impl<L: Lanes> PointBlock<'_, L> {
+    /// Puts the origin in the outermost block.
     #[inline(always)]
     pub fn start(&mut self, run: &mut Run<'_>, ball: &Ball<'_>) {
         self.lanes.out_of_line(
@@ -87,7 +87,7 @@ impl<L: Lanes> Pile<'_, L> {
         );
     }
 
-    /// Takes each number of steps in `direction` that stays in the ball, and puts the points in `next`, a pileful at a
+    /// Takes each number of steps in `direction` that stays in the ball, and puts the points in `next`, a blockful at a
     /// time. Gives `false` if there were no more.
     #[inline(always)]
     pub fn step(
@@ -138,8 +138,11 @@ impl<L: Lanes> Pile<'_, L> {
 
     #[inline(always)]
     fn fill(&mut self, next: &mut Self, direction: &AnyDirection<'_>) {
-        let (lanes, mut filling) = (self.lanes, next.refill(direction.fields()));
-        let (rows, mut vector, mut taken) = (self.rows(direction.fields() + 1), self.vector, self.steps_taken);
+        let lanes = self.lanes;
+        let mut filling = next.refill(direction.fields());
+        let rows = self.rows(direction.fields() + 1);
+        let mut vector = self.vector;
+        let mut taken = self.steps_taken;
         'rows: while let Some(parents) = rows.get(vector) {
             // From the nearest number of steps outwards, no point has more room than the last. So once all the rows
             // are outside the ball, they have no more points.
@@ -170,8 +173,10 @@ impl<L: Lanes> Pile<'_, L> {
 
     #[inline(always)]
     fn fill_with_ends(&mut self, next: &mut Self, direction: &AnyDirection<'_>, slack: f32) {
-        let (lanes, mut filling) = (self.lanes, next.refill(direction.fields()));
-        let (rows, mut vector) = (self.rows(direction.fields() + 1), self.vector);
+        let lanes = self.lanes;
+        let mut filling = next.refill(direction.fields());
+        let rows = self.rows(direction.fields() + 1);
+        let mut vector = self.vector;
         while let Some(parents) = rows.get(vector).filter(|_| filling.has_room_for(2)) {
             let (first, last) = range(lanes, &parents, direction);
             // The second end counts only if it is another point.
@@ -188,7 +193,10 @@ impl<L: Lanes> Pile<'_, L> {
 
     #[inline(always)]
     fn report(&self, run: &mut Run<'_>) -> Flow {
-        let (lanes, masks, rows, mut vector) = (self.lanes, run.masks(), self.rows(self.fields()), 0);
+        let lanes = self.lanes;
+        let masks = run.masks();
+        let rows = self.rows(self.fields());
+        let mut vector = 0;
         while let Some(points) = rows.get(vector) {
             // Only inside the ball is a point the very one that its packed digits spell.
             let mut solved = lanes.is_at_most(lanes.real(0.0), lanes.real_of_bits(points.get(0)));
@@ -244,7 +252,8 @@ fn sign<L: Lanes>(lanes: L, value: L::Reals) -> L::Reals {
 /// The first and the last number of steps that keep each row in the ball. A row outside it has none.
 #[inline(always)]
 fn range<L: Lanes>(lanes: L, rows: &Fields<'_, L>, direction: &AnyDirection<'_>) -> (L::Reals, L::Reals) {
-    let (room, centre) = (lanes.real_of_bits(rows.get(0)), lanes.real_of_bits(rows.get(direction.fields())));
+    let room = lanes.real_of_bits(rows.get(0));
+    let centre = lanes.real_of_bits(rows.get(direction.fields()));
     // Taking ½ off the reach turns rounding to the nearest into rounding inwards.
     let reach = lanes.real_mul_add(lanes.real_root(room), lanes.real(1.0 / direction.length), lanes.real(MARGIN - 0.5));
     let first = lanes.round(lanes.real_mul_add(reach, lanes.real(-1.0), centre));
@@ -281,7 +290,8 @@ impl<'a, L: Lanes> Children<'a, L> {
 impl<L: Lanes> NewRows<L> for Children<'_, L> {
     #[inline(always)]
     fn field(&self, lanes: L, field: usize) -> L::Ints {
-        let (Direction { digits, leans, .. }, old) = (self.direction, self.parents.get(field));
+        let Direction { digits, leans, .. } = self.direction;
+        let old = self.parents.get(field);
         match field.checked_sub(1) {
             None => lanes.real_bits(self.room),
             Some(word) if word < digits.len() => {

@@ -18,7 +18,7 @@ macro_rules! unrolled {
 mod block;
 mod endings;
 mod lattice;
-mod pile;
+mod point_block;
 mod product;
 mod rows;
 mod scalar;
@@ -30,7 +30,7 @@ pub use crate::lanes::filter::{Filters, Operation};
 pub use block::{Block, Gate, Goal, Storage};
 pub use endings::Endings;
 pub use lattice::{AnyDirection, Ball, Direction, Packing};
-pub use pile::{Pile, Piles, pile_columns};
+pub use point_block::{PointBlock, PointStorage, point_columns};
 pub use product::{Factors, Sides};
 pub use scalar::*;
 pub use sum::{Balanced, Bounds, gcd};

@@ -13,7 +13,8 @@ pub struct Sides(pub usize);
 impl<const FACTORS: usize> Goal<FACTORS> for Sides {
     #[inline(always)]
     fn solved<L: Lanes>(&self, lanes: L, totals: &[L::Ints; FACTORS], among: u32) -> u32 {
-        let (mut left, mut right) = (totals[0], totals[FACTORS - 1]);
+        let mut left = totals[0];
+        let mut right = totals[FACTORS - 1];
         unrolled!(for at in 1, FACTORS - 1 => if at < self.0 {
             left = lanes.mul(left, totals[at]);
         } else {
@@ -76,7 +77,8 @@ impl<const FACTORS: usize> Factors<FACTORS> {
         unrolled!(for at in 0, FACTORS => {
             factors[at] = lanes.real_add(lanes.to_real(totals[at]), lanes.real(rest[at]));
         });
-        let (mut left, mut right) = (factors[0], factors[FACTORS - 1]);
+        let mut left = factors[0];
+        let mut right = factors[FACTORS - 1];
         unrolled!(for at in 1, FACTORS - 1 => if at < self.on_left {
             left = lanes.real_mul(left, factors[at]);
         } else {
@@ -102,12 +104,14 @@ impl<const FACTORS: usize> Gate<FACTORS> for Factors<FACTORS> {
         if let Some((least, most)) = &self.rest {
             // Each factor brings four roundings of 2⁻²⁴ at most; this allows for 256.
             let slack = lanes.real(1.0 + 1.0 / 65_536.0);
-            let (least, most) = (self.bounds(lanes, totals, least), self.bounds(lanes, totals, most));
+            let least = self.bounds(lanes, totals, least);
+            let most = self.bounds(lanes, totals, most);
             let left_reaches = lanes.is_at_most(least.1, lanes.real_mul(most.0, slack));
             open = lanes.and(left_reaches, lanes.is_at_most(least.0, lanes.real_mul(most.1, slack)));
         }
         if self.modulus > 1 {
-            let (mut left, mut right) = (self.reduce(lanes, totals[0]), self.reduce(lanes, totals[FACTORS - 1]));
+            let mut left = self.reduce(lanes, totals[0]);
+            let mut right = self.reduce(lanes, totals[FACTORS - 1]);
             unrolled!(for at in 1, FACTORS - 1 => {
                 let side = if at < self.on_left { left } else { right };
                 let side = self.reduce(lanes, lanes.mul(side, self.reduce(lanes, totals[at])));

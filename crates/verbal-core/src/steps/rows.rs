@@ -67,7 +67,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize> Rows<L, TOTALS, TRAIL> {
     #[inline(always)]
     pub fn revise<const HAS_TRAIL: bool>(&mut self, lanes: L, top: usize) -> Revision<'_, L, TOTALS, TRAIL, HAS_TRAIL> {
         assert!(top <= self.vectors() && (HAS_TRAIL || self.words == 0));
-        let (end, words) = (self.vectors(), if HAS_TRAIL { self.words } else { 0 });
+        let end = self.vectors();
+        let words = if HAS_TRAIL { self.words } else { 0 };
         let len = core::mem::take(&mut self.len).min((end - top) * L::WIDTH);
         Revision { lanes, rows: self, words, len, next: end - top, end }
     }
@@ -98,7 +99,8 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize, const HAS_TRAIL: bool>
     /// The next of the vectors that were taken off.
     #[inline(always)]
     pub fn read(&mut self) -> Option<Vectors<L, TOTALS, TRAIL>> {
-        let (vector, columns) = ((self.next < self.end).then_some(self.next)?, &self.rows.columns);
+        let vector = (self.next < self.end).then_some(self.next)?;
+        let columns = &self.rows.columns;
         self.next += 1;
         // SAFETY: the vector is before `end`, and only the words in use are read.
         let read = |column: &Column<L>| unsafe { column.as_ptr().cast::<L::Ints>().add(vector).read() };
@@ -127,7 +129,9 @@ impl<L: Lanes, const TOTALS: usize, const TRAIL: usize, const HAS_TRAIL: bool>
 
     #[inline(always)]
     fn write(&mut self, row: &Vectors<L, TOTALS, TRAIL>, keep: u32) {
-        let (lanes, at, columns) = (self.lanes, self.len, &mut self.rows.columns);
+        let lanes = self.lanes;
+        let at = self.len;
+        let columns = &mut self.rows.columns;
         // SAFETY: `at` is within the capacity, and a column has one vector more.
         let place = |column: &mut Column<L>| unsafe { column.as_mut_ptr().cast::<i32>().add(at).cast::<L::Ints>() };
         // SAFETY: as above.

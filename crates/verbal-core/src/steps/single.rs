@@ -4,7 +4,7 @@
 
 use super::block::{Gate, Goal};
 use super::lattice::{AnyDirection, Ball, Packing};
-use super::pile::Piles;
+use super::point_block::PointStorage;
 use crate::lanes::filter::{DigitsByLevel, Filters};
 use crate::lanes::portable::Portable;
 use crate::{DigitSet, Run};
@@ -39,13 +39,13 @@ impl DigitsByLevel<Portable> for &[i32] {
 /// directions. With a `surface`, those are only the points that have no more room left than that.
 pub fn step(ball: &Ball<'_>, direction: &AnyDirection<'_>, surface: Option<f32>, mut visit: impl FnMut(Ball<'_>)) {
     let words = ball.origin.len();
-    let mut room = Piles::<_, { 2 * MAX_FIELDS }>::new(Portable);
-    let [mut pile, mut next] = room.split(Portable, ball.centre.len(), words);
+    let mut room = PointStorage::<_, { 2 * MAX_FIELDS }>::new(Portable);
+    let [mut block, mut next] = room.split(Portable, ball.centre.len(), words);
     let run = &mut Run::counting(&[], u64::MAX);
-    pile.start(run, ball);
+    block.start(run, ball);
     while match surface {
-        Some(slack) => pile.step_to_surface(&mut next, direction, slack),
-        None => pile.step(&mut next, run, direction).continue_value() == Some(true),
+        Some(slack) => block.step_to_surface(&mut next, direction, slack),
+        None => block.step(&mut next, run, direction).continue_value() == Some(true),
     } {
         let rows = next.rows(next.fields());
         for row in (0..).map_while(|at| rows.get(at)) {

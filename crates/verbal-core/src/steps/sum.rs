@@ -45,7 +45,8 @@ impl Bounds {
             return Self::ANY;
         }
         let slope = -1.0 / weight as f32;
-        let (a, b) = (least as f32 * slope, most as f32 * slope);
+        let a = least as f32 * slope;
+        let b = most as f32 * slope;
         let (low, high) = if a < b { (a, b) } else { (b, a) };
         // Near a digit, each of the few roundings errs by under 2⁻²³ of this magnitude; the slack is 2⁻¹⁹ of it.
         let slack = (if high > -low { high } else { -low } + 32.0) / 524_288.0;
@@ -95,7 +96,8 @@ impl<const TOTALS: usize> Gate<TOTALS> for Bounds {
         // Indexing would take the totals out of their registers.
         let mut total = totals[0];
         unrolled!(for at in 1, TOTALS => total = if at == self.total { totals[at] } else { total });
-        let (total, slope) = (lanes.to_real(total), lanes.real(self.slope));
+        let total = lanes.to_real(total);
+        let slope = lanes.real(self.slope);
         let from = lanes.whole_part(lanes.real_mul_add(total, slope, lanes.real(self.from)));
         let until = lanes.whole_part(lanes.real_mul_add(total, slope, lanes.real(self.until)));
         let in_range = lanes.sub(lanes.shift_left(lanes.int(-1), from), lanes.shift_left(lanes.int(-1), until));

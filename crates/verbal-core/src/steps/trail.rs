@@ -69,7 +69,8 @@ impl<L: Lanes, const WORDS: usize> Trail<L, WORDS> {
     /// The words with the digit at hand in them, if it is kept.
     #[inline(always)]
     pub fn extended(&self, lanes: L) -> [L::Ints; WORDS] {
-        let (mut words, (own, shift)) = (self.words, self.kept.slot(self.level).unwrap_or((WORDS, 0)));
+        let mut words = self.words;
+        let (own, shift) = self.kept.slot(self.level).unwrap_or((WORDS, 0));
         let packed = lanes.mul(self.digit, lanes.int(1 << shift));
         unrolled!(for word in 0, WORDS => if word == own { words[word] = lanes.add(words[word], packed) });
         words

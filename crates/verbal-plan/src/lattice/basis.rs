@@ -81,10 +81,12 @@ impl Basis {
         self.axes.clear();
         while let Some(mut vector) = self.vectors.get(self.axes.len()).cloned() {
             self.visits = Some(self.visits + 1).filter(|&visits| visits < MAX_VISITS)?;
-            let (at, (axis, along)) = (self.axes.len(), self.shorten(&mut vector, 0.0)?);
+            let at = self.axes.len();
+            let (axis, along) = self.shorten(&mut vector, 0.0)?;
             self.vectors[at] = vector;
             let length = dot(&axis, &axis);
-            let (mut ahead, mut length_there) = (at, length);
+            let mut ahead = at;
+            let mut length_there = length;
             for earlier in (0..at).rev().take(if is_thorough { at } else { 1 }) {
                 length_there += along[earlier] * along[earlier] * self.axes[earlier].1;
                 ahead = if length_there < GAIN * self.axes[earlier].1 { earlier } else { ahead };

@@ -147,7 +147,9 @@ impl Lattice {
 
 /// The points of each level are about as many as the ball of those dimensions has room for cells of the lattice.
 fn estimate(directions: &[Stride], room: f64) -> f64 {
-    let (mut unit_balls, mut scale, mut points) = ((2.0, 1.0), 1.0, 0.0);
+    let mut unit_balls = (2.0, 1.0);
+    let mut scale = 1.0;
+    let mut points = 0.0;
     for (dimensions, direction) in (1..).zip(directions) {
         scale *= libm::sqrt(room.max(0.0)) / f64::from(direction.length);
         // A level that should have less than one point still has the one that the puzzle was made from.

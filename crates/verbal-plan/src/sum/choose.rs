@@ -34,7 +34,8 @@ fn by_formula(sum: &Sum, plain: &Ranked) -> Option<Choice> {
         let estimates_per_width = (plain.len * plain.len * searches / 2) as f64;
         ((cost / STEPS_PER_ESTIMATE / estimates_per_width) as usize).min(MAX_WIDTH)
     };
-    let (formula, shifts) = (Formula::new(sum, plain), shifts(sum, SHIFTS));
+    let formula = Formula::new(sum, plain);
+    let shifts = shifts(sum, SHIFTS);
     if affordable_width(LetterOrder::as_numbered(plain.len, |rest| formula.survivors(rest)).cost, shifts.len()) == 0 {
         return None;
     }

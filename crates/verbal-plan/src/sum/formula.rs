@@ -32,7 +32,9 @@ impl<'a> Formula<'a> {
     /// The assignments to all but `rest` that pass both checks.
     pub fn survivors(&self, rest: u32) -> f64 {
         let assigned = first(self.sum.len) & !rest;
-        let (mut mean, mut weights, mut squares) = (self.sum.constant as f64, 0.0, 0.0);
+        let mut mean = self.sum.constant as f64;
+        let mut weights = 0.0;
+        let mut squares = 0.0;
         for rank in members(assigned) {
             let weight = self.sum.weights[rank] as f64;
             mean += self.means[rank];
@@ -45,7 +47,8 @@ impl<'a> Formula<'a> {
         let steepness = 1.7 / libm::sqrt(variance.max(1.0));
         let share_below = |total: f64| 1.0 / (1.0 + libm::exp((mean - total) * steepness));
 
-        let (mut divisor, mut ranks) = (0, rest);
+        let mut divisor = 0;
+        let mut ranks = rest;
         while ranks != 0 && divisor != 1 {
             divisor = gcd(self.sum.weights[ranks.ilog2() as usize].unsigned_abs(), divisor);
             ranks ^= 1 << ranks.ilog2();

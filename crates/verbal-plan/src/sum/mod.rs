@@ -116,7 +116,8 @@ impl SumPlan {
     /// The digits that it is expected to try, and the solutions that it is expected to find.
     pub(crate) fn forecast(&self, sum: &Sum) -> (f64, f64) {
         let ranked = Ranked::new(sum, self.shift);
-        let (formula, mut rest) = (Formula::new(sum, &ranked), first(ranked.len));
+        let formula = Formula::new(sum, &ranked);
+        let mut rest = first(ranked.len);
         let by_formula = self.steps.iter().map(|step| {
             rest &= !(1 << ranked.letters.iter().position(|&letter| letter == step.letter).unwrap_or_default());
             formula.survivors(rest)
@@ -130,7 +131,10 @@ impl SumPlan {
         self.shift = sum.shift;
         self.tail = Tail::new(sum, &order[..sum.len]).filter(|_| effort != Effort::Compiled);
         self.steps.resize(sum.len, SumStep::BLANK);
-        let (mut rest, mut later, mut divisor, mut lighter) = (0_u32, Span::default(), 0, Lighter::default());
+        let mut rest = 0_u32;
+        let mut later = Span::default();
+        let mut divisor = 0;
+        let mut lighter = Lighter::default();
         for (level, &rank) in order[..sum.len].iter().enumerate().rev() {
             let weight = sum.weights[usize::from(rank)];
             let is_heaviest = u32::from(rank) < rest.trailing_zeros();
@@ -170,9 +174,10 @@ impl SumPlan {
             (0..self.totals - 1).find(|&total| reach >> self.scales[total] < 1 << 30).unwrap_or(self.totals - 1);
         let scale = self.scales[total];
         let slack = if scale == 0 { 0 } else { ROUNDING };
-        let (least, most) = (((later.least >> scale) - slack) as i32, ((later.most >> scale) + slack) as i32);
-        let (weights, bounds) =
-            (self.scaled(weight), Bounds::within(scaled(weight, scale), least, most).on_total(total));
+        let least = ((later.least >> scale) - slack) as i32;
+        let most = ((later.most >> scale) + slack) as i32;
+        let weights = self.scaled(weight);
+        let bounds = Bounds::within(scaled(weight, scale), least, most).on_total(total);
         self.steps[level] = SumStep { letter, weight, weights, total, least, most, modulus, bounds };
         if modulus > 1 {
             self.steps[level].bounds = bounds.multiple_of(weight, modulus);

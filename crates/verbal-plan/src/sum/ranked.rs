@@ -88,7 +88,8 @@ impl Ranked {
     /// The [`bounds`](Self::bounds) of some `lighter` letters and one with this `weight`, given those without it.
     /// It pushes each letter of its own sign one digit further from the end.
     pub fn with_heaviest(&self, without: Span, lighter: Lighter, weight: i64) -> Span {
-        let (low, high) = (weight * self.lowest, weight * self.highest);
+        let low = weight * self.lowest;
+        let high = weight * self.highest;
         let pushed = if weight > 0 { lighter.positive } else { -lighter.negative } * i64::from(weight != 0);
         Span { least: without.least + low.min(high) + pushed, most: without.most + low.max(high) - pushed }
     }
@@ -96,7 +97,9 @@ impl Ranked {
     /// What the letters of these ranks can add. Their digits differ, so of those with one sign only the heaviest can
     /// have the highest digit, the next the one below, and so on.
     pub fn bounds(&self, ranks: u32) -> Span {
-        let (mut bounds, mut positive, mut negative) = (Span::default(), 0, 0);
+        let mut bounds = Span::default();
+        let mut positive = 0;
+        let mut negative = 0;
         for rank in members(ranks) {
             let weight = self.weights[rank];
             let heavier = if weight > 0 { positive } else { negative };
@@ -119,7 +122,8 @@ mod tests {
     fn by_trial(weights: &[i64], digits: u32) -> (i64, i64) {
         let Some((weight, others)) = weights.split_first() else { return (0, 0) };
         members(digits).fold((i64::MAX, i64::MIN), |(least, most), digit| {
-            let (own, (low, high)) = (weight * digit as i64, by_trial(others, digits & !(1 << digit)));
+            let own = weight * digit as i64;
+            let (low, high) = by_trial(others, digits & !(1 << digit));
             (least.min(own + low), most.max(own + high))
         })
     }

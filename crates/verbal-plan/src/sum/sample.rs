@@ -15,12 +15,16 @@ const SAMPLE: usize = 256;
 
 /// The partial assignments that pass their checks when the ranks of `sum` are searched in this order.
 pub(super) fn cost(whole: &Sum, sum: &Ranked, order: &[u8]) -> f64 {
-    let (mut sample, mut children) = (vec![(sum.constant, u64::MAX)], Vec::new());
-    let (mut rest, mut stands_for, mut cost) = (first(sum.len), 1.0, 0.0);
+    let mut sample = vec![(sum.constant, u64::MAX)];
+    let mut children = Vec::new();
+    let mut rest = first(sum.len);
+    let mut stands_for = 1.0;
+    let mut cost = 0.0;
     // The last letter is left out: it is forced, and so this never comes to a solution.
     for &rank in &order[..sum.len - 1] {
         rest &= !(1 << rank);
-        let (weight, later) = (sum.weights[usize::from(rank)], sum.bounds(rest));
+        let weight = sum.weights[usize::from(rank)];
+        let later = sum.bounds(rest);
         let divisor = members(rest).fold(0, |divisor, rank| gcd(sum.weights[rank].unsigned_abs(), divisor));
         let domain = whole.domains[usize::from(sum.letters[usize::from(rank)])];
         for &(total, free) in &sample {

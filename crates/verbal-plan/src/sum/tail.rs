@@ -21,7 +21,8 @@ impl Tail {
     pub(super) fn new(sum: &Ranked, order: &[u8]) -> Option<Self> {
         let weight = |level: usize| sum.weights[usize::from(order[level])];
         let mut weighty = (0..order.len()).rev().filter(|&level| weight(level) != 0);
-        let (last, level) = ([weighty.next()?, weighty.next()?, weighty.next()?], weighty.next()?);
+        let last = [weighty.next()?, weighty.next()?, weighty.next()?];
+        let level = weighty.next()?;
         let digits = u64::from(sum.digits.count_ones());
         let entries = digits * digits * digits.saturating_sub(1);
         let spread = last.iter().map(|&level| weight(level).unsigned_abs()).sum::<u64>() * digits;

@@ -1,7 +1,7 @@
 //! A lattice, point by point.
 
 use verbal_core::lanes::Lanes;
-use verbal_core::steps::{Packing, Piles, pile_columns};
+use verbal_core::steps::{Packing, PointStorage, point_columns};
 use verbal_core::{Flow, Kernel, Run, dispatch};
 use verbal_plan::lattice::{Lattice, MAX_DIRECTIONS};
 
@@ -11,27 +11,27 @@ const MAX_WORDS: usize = Packing::MAX_DIGITS / Packing::DIGITS;
 
 pub(crate) fn search_lattice(lattice: &Lattice, run: &mut Run<'_>) -> Flow {
     if SAVES_STACK && lattice.directions.len() <= 8 && lattice.origin.packed.len() <= 2 {
-        dispatch(&Walk::<9, { pile_columns(8, 2) }>(lattice), run)
+        dispatch(&Walk::<9, { point_columns(8, 2) }>(lattice), run)
     } else {
-        dispatch(&Walk::<{ MAX_DIRECTIONS + 1 }, { pile_columns(MAX_DIRECTIONS, MAX_WORDS) }>(lattice), run)
+        dispatch(&Walk::<{ MAX_DIRECTIONS + 1 }, { point_columns(MAX_DIRECTIONS, MAX_WORDS) }>(lattice), run)
     }
 }
 
-/// A search with room for so many piles and columns.
-struct Walk<'a, const PILES: usize, const COLUMNS: usize>(&'a Lattice);
+/// A search with room for so many blocks and columns.
+struct Walk<'a, const BLOCKS: usize, const COLUMNS: usize>(&'a Lattice);
 
-impl<const PILES: usize, const COLUMNS: usize> Kernel for Walk<'_, PILES, COLUMNS> {
+impl<const BLOCKS: usize, const COLUMNS: usize> Kernel for Walk<'_, BLOCKS, COLUMNS> {
     #[inline(always)]
     fn search<L: Lanes>(&self, lanes: L, run: &mut Run<'_>) -> Flow {
         let Lattice { directions, origin, surface, .. } = self.0;
-        let mut room = Piles::<L, COLUMNS>::new(lanes);
-        let piles = &mut room.split::<PILES>(lanes, directions.len(), origin.packed.len())[..=directions.len()];
-        piles[0].start(run, &self.0.ball());
+        let mut room = PointStorage::<L, COLUMNS>::new(lanes);
+        let blocks = &mut room.split::<BLOCKS>(lanes, directions.len(), origin.packed.len())[..=directions.len()];
+        blocks[0].start(run, &self.0.ball());
         let mut level = 0;
         loop {
-            let has_stepped = match (&mut piles[level..], *surface) {
-                ([pile, points], Some(slack)) => pile.step_to_surface(points, &directions[level].direction(), slack),
-                ([pile, next, ..], _) => pile.step(next, run, &directions[level].direction())?,
+            let has_stepped = match (&mut blocks[level..], *surface) {
+                ([block, points], Some(slack)) => block.step_to_surface(points, &directions[level].direction(), slack),
+                ([block, next, ..], _) => block.step(next, run, &directions[level].direction())?,
                 ([points], _) => points.finish(run).map_continue(|()| false)?,
                 ([], _) => false,
             };

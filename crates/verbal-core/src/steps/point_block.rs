@@ -5,29 +5,34 @@ use core::mem::MaybeUninit;
 
 use crate::lanes::Lanes;
 
-/// The vectors of rows that a pile holds. A column has one more, for the end of the last write.
+/// The vectors of rows that a block holds. A column has one more, for the end of the last write.
 const VECTORS: usize = 16;
 
 type Column<L> = MaybeUninit<[<L as Lanes>::Ints; VECTORS + 1]>;
 
 /// The columns that a search in so many directions needs, if a point's digits take so many words.
-pub const fn pile_columns(directions: usize, words: usize) -> usize {
+pub const fn point_columns(directions: usize, words: usize) -> usize {
     (directions + 1) * (1 + words) + directions * (directions + 1) / 2
 }
 
-/// Uninitialised room for the piles of a search.
-pub struct Piles<L: Lanes, const COLUMNS: usize>([Column<L>; COLUMNS]);
+/// Uninitialised room for the blocks of a search.
+pub struct PointStorage<L: Lanes, const COLUMNS: usize>([Column<L>; COLUMNS]);
 
-impl<L: Lanes, const COLUMNS: usize> Piles<L, COLUMNS> {
+impl<L: Lanes, const COLUMNS: usize> PointStorage<L, COLUMNS> {
     /// Reserves the room without touching it.
     #[inline(always)]
     pub fn new(_lanes: L) -> Self {
         const { Self([MaybeUninit::uninit(); COLUMNS]) }
     }
 
-    /// An empty pile for each of so many directions, from the outermost, and one for whole points. Any more are spare.
+    /// An empty block for each of so many directions, from the outermost, and one for whole points. Any more are spare.
     #[inline(always)]
-    pub fn split<const PILES: usize>(&mut self, lanes: L, directions: usize, words: usize) -> [Pile<'_, L>; PILES] {
+    pub fn split<const BLOCKS: usize>(
+        &mut self,
+        lanes: L,
+        directions: usize,
+        words: usize,
+    ) -> [PointBlock<'_, L>; BLOCKS] {
         let mut room = &mut self.0[..];
         core::array::from_fn(
             #[inline(always)]
@@ -35,7 +40,7 @@ impl<L: Lanes, const COLUMNS: usize> Piles<L, COLUMNS> {
                 let fields = directions.checked_sub(level).map_or(0, |open| 1 + words + open);
                 let columns;
                 (columns, room) = core::mem::take(&mut room).split_at_mut(fields);
-                Pile { lanes, columns, len: 0, vector: 0, steps_taken: 0 }
+                PointBlock { lanes, columns, len: 0, vector: 0, steps_taken: 0 }
             },
         )
     }
@@ -44,7 +49,7 @@ impl<L: Lanes, const COLUMNS: usize> Piles<L, COLUMNS> {
 /// The points that wait for a step in one direction.
 ///
 /// Invariant: the vectors that hold the first `len` rows are initialised whole, in every column.
-pub struct Pile<'a, L: Lanes> {
+pub struct PointBlock<'a, L: Lanes> {
     pub(super) lanes: L,
     columns: &'a mut [Column<L>],
     len: usize,
@@ -53,7 +58,7 @@ pub struct Pile<'a, L: Lanes> {
     pub(super) steps_taken: i32,
 }
 
-impl<L: Lanes> Pile<'_, L> {
+impl<L: Lanes> PointBlock<'_, L> {
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.len
@@ -81,11 +86,11 @@ impl<L: Lanes> Pile<'_, L> {
     pub(super) fn refill(&mut self, fields: usize) -> Filling<'_, L> {
         assert!(fields == self.columns.len());
         (self.len, self.vector, self.steps_taken) = (0, 0, 0);
-        Filling { lanes: self.lanes, columns: &mut self.columns[..fields], len: 0, pile_len: &mut self.len }
+        Filling { lanes: self.lanes, columns: &mut self.columns[..fields], len: 0, block_len: &mut self.len }
     }
 }
 
-/// Invariant: that of a pile.
+/// Invariant: that of a block.
 pub(super) struct Waiting<'a, L: Lanes> {
     columns: &'a [Column<L>],
     len: usize,
@@ -123,7 +128,7 @@ pub(super) struct Filling<'a, L: Lanes> {
     lanes: L,
     columns: &'a mut [Column<L>],
     len: usize,
-    pile_len: &'a mut usize,
+    block_len: &'a mut usize,
 }
 
 impl<L: Lanes> Filling<'_, L> {
@@ -136,7 +141,8 @@ impl<L: Lanes> Filling<'_, L> {
     #[inline(always)]
     pub fn push(&mut self, keep: L::Ints, rows: &impl NewRows<L>) {
         assert!(self.has_room_for(1));
-        let (lanes, len) = (self.lanes, self.len);
+        let lanes = self.lanes;
+        let len = self.len;
         let keep = lanes.nonzero(keep);
         for (field, column) in self.columns.iter_mut().enumerate() {
             write::<L>(column, len, lanes.compress(rows.field(lanes, field), keep));
@@ -150,7 +156,7 @@ impl<L: Lanes> Filling<'_, L> {
         for column in self.columns {
             write::<L>(column, self.len, padding);
         }
-        *self.pile_len = self.len;
+        *self.block_len = self.len;
     }
 }
 
