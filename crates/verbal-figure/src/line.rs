@@ -117,6 +117,10 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
                 out.extend([if values.len() == 1 { " is " } else { " are " }, if *holds { "" } else { "not " }]);
                 match quality {
                     Quality::Property(Property::Palindrome) if values.len() == 1 => out.push_str("a palindrome"),
+                    Quality::Property(Property::Palindrome) => out.push_str("palindromes"),
+                    Quality::Property(noun @ (Property::Square | Property::Cube)) if values.len() > 1 => {
+                        out.extend([noun.name(), "s"]);
+                    }
                     Quality::Property(property) => out.push_str(property.name()),
                     Quality::DivisibleBy(divisors) => {
                         out.push_str("divisible by ");

@@ -224,7 +224,7 @@ impl Property {
     pub const ALL: [Self; 7] =
         [Self::Prime, Self::Square, Self::Cube, Self::Triangular, Self::Odd, Self::Even, Self::Palindrome];
 
-    /// How it is printed after `is` or `are`.
+    /// Its name as an adjective.
     pub fn name(self) -> &'static str {
         ["prime", "square", "cube", "triangular", "odd", "even", "palindromic"][self as usize]
     }

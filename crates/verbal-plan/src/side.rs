@@ -25,7 +25,7 @@ impl<'a> Side<'a> {
     /// Sorts out `conditions` for a search whose levels have the letters in this `order`.
     pub fn new(conditions: &Conditions<'a>, order: &[u16]) -> Self {
         let (writer, mut rest, mut filters) = (Writer { conditions, order }, conditions.clone(), Vec::new());
-        let mut is_left = |filter: Option<(Value, Operation)>| {
+        let mut is_left = |filter: Option<(LaneValue, Operation)>| {
             let filter = filter.and_then(|(value, test)| writer.filter(value, test));
             filter.map(|filter| filters.extend(filter)).is_none()
         };
@@ -38,20 +38,20 @@ impl<'a> Side<'a> {
 }
 
 /// A linear form, plus whatever some operations push.
-struct Value {
+struct LaneValue {
     linear: Linear,
     operations: Vec<Operation>,
     /// No assignment makes the magnitude of what they push larger than this.
     size: i128,
 }
 
-impl From<Linear> for Value {
+impl From<Linear> for LaneValue {
     fn from(linear: Linear) -> Self {
         Self { linear, operations: Vec::new(), size: 0 }
     }
 }
 
-impl Value {
+impl LaneValue {
     fn as_constant(&self) -> Option<i64> {
         self.linear.as_constant().filter(|_| self.operations.is_empty())
     }
@@ -64,7 +64,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn filter(&self, value: Value, test: Operation) -> Option<Vec<(usize, Operation)>> {
+    fn filter(&self, value: LaneValue, test: Operation) -> Option<Vec<(usize, Operation)>> {
         let (operations, _) = self.push(value)?;
         let (mut level, mut depth) = (0, 0);
         for operation in &operations {
@@ -78,7 +78,7 @@ impl Writer<'_> {
         Some(operations.into_iter().chain([test]).map(|operation| (level, operation)).collect())
     }
 
-    fn requirement(&self, requirement: &Requirement) -> Option<(Value, Operation)> {
+    fn requirement(&self, requirement: &Requirement) -> Option<(LaneValue, Operation)> {
         let expander = self.conditions.expander();
         match *requirement {
             Requirement::Compare(left, relation, right) => {
@@ -102,15 +102,15 @@ impl Writer<'_> {
         }
     }
 
-    fn product(&self, [left, right]: &[Term; 2]) -> Option<(Value, Operation)> {
+    fn product(&self, [left, right]: &[Term; 2]) -> Option<(LaneValue, Operation)> {
         let term = |term: &Term| {
-            let mut factors = term.factors.iter().cloned().map(Value::from);
+            let mut factors = term.factors.iter().cloned().map(LaneValue::from);
             factors.try_fold(self.constant(term.coefficient), |product, factor| self.multiply(product, factor))
         };
         Some((Self::add(term(left)?, self.scale(term(right)?, -1)?)?, Operation::IsZero))
     }
 
-    fn sum(&self, sum: &[Product<'_>]) -> Option<Value> {
+    fn sum(&self, sum: &[Product<'_>]) -> Option<LaneValue> {
         sum.iter().try_fold(self.constant(0), |total, Product { coefficient, factors }| {
             let product = factors
                 .iter()
@@ -119,7 +119,7 @@ impl Writer<'_> {
         })
     }
 
-    fn factor(&self, factor: &Factor<'_>) -> Option<Value> {
+    fn factor(&self, factor: &Factor<'_>) -> Option<LaneValue> {
         match factor {
             Factor::Word(places) => {
                 let mut value = self.constant(0);
@@ -130,11 +130,11 @@ impl Writer<'_> {
         }
     }
 
-    fn constant(&self, constant: i64) -> Value {
+    fn constant(&self, constant: i64) -> LaneValue {
         Linear { constant, ..Linear::zero(self.order.len()) }.into()
     }
 
-    fn add(mut a: Value, b: Value) -> Option<Value> {
+    fn add(mut a: LaneValue, b: LaneValue) -> Option<LaneValue> {
         a.linear.add_scaled(&b.linear, 1)?;
         let joint = (!a.operations.is_empty() && !b.operations.is_empty()).then_some(Operation::Add);
         a.operations.extend(b.operations.into_iter().chain(joint));
@@ -142,7 +142,7 @@ impl Writer<'_> {
         (a.size <= MAX_VALUE && a.operations.len() <= MAX_OPERATIONS).then_some(a)
     }
 
-    fn scale(&self, mut value: Value, factor: i64) -> Option<Value> {
+    fn scale(&self, mut value: LaneValue, factor: i64) -> Option<LaneValue> {
         let mut scaled = self.constant(0);
         scaled.linear.add_scaled(&value.linear, factor)?;
         if !value.operations.is_empty() && factor != 1 {
@@ -150,33 +150,33 @@ impl Writer<'_> {
         }
         Self::add(
             scaled,
-            Value { operations: value.operations, size: value.size * i128::from(factor).abs(), ..self.constant(0) },
+            LaneValue { operations: value.operations, size: value.size * i128::from(factor).abs(), ..self.constant(0) },
         )
     }
 
-    fn multiply(&self, a: Value, b: Value) -> Option<Value> {
+    fn multiply(&self, a: LaneValue, b: LaneValue) -> Option<LaneValue> {
         match (a.as_constant(), b.as_constant()) {
             (Some(factor), _) => self.scale(b, factor),
             (_, Some(factor)) => self.scale(a, factor),
             (None, None) => {
                 let ((a, a_size), (b, b_size)) = (self.push(a)?, self.push(b)?);
                 let operations = [a, b, vec![Operation::Multiply]].concat();
-                Self::add(self.constant(0), Value { operations, size: a_size * b_size, ..self.constant(0) })
+                Self::add(self.constant(0), LaneValue { operations, size: a_size * b_size, ..self.constant(0) })
             }
         }
     }
 
-    fn remainder(&self, mut value: Value, modulus: i64) -> Option<Value> {
+    fn remainder(&self, mut value: LaneValue, modulus: i64) -> Option<LaneValue> {
         let small = i32::try_from(modulus).ok().filter(|&modulus| modulus > 0)?;
         value.linear.weights.iter_mut().chain([&mut value.linear.constant]).for_each(|number| *number %= modulus);
         let (mut operations, size) = self.push(value)?;
         operations.push(Operation::Remainder(small));
         let is_exact = size / i128::from(modulus) < Operation::MAX_QUOTIENT.into() && i128::from(modulus) <= MAX_VALUE;
-        is_exact.then(|| Value { operations, size: modulus.into(), ..self.constant(0) })
+        is_exact.then(|| LaneValue { operations, size: modulus.into(), ..self.constant(0) })
     }
 
     /// The operations that push the whole of `value`, and a bound on its magnitude.
-    fn push(&self, Value { linear, mut operations, size }: Value) -> Option<(Vec<Operation>, i128)> {
+    fn push(&self, LaneValue { linear, mut operations, size }: LaneValue) -> Option<(Vec<Operation>, i128)> {
         let (least, most) = linear.range(self.conditions.variables.domains);
         if operations.is_empty() {
             operations.push(Operation::Push(linear.constant as i32));

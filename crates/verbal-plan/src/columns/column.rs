@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 
 use verbal_figure::Place;
 
-use super::equation::{Equation, Product};
+use super::equation::{Addend, ColumnSum};
 
 /// The most that the terms of a column may come to, without their signs. A carry is at most half of its column's
 /// total, so by induction no carry is larger than this either, and no total leaves an `i32`.
@@ -52,7 +52,7 @@ impl Column {
 }
 
 /// The columns of `equation` from the right, unless one could overflow.
-pub(super) fn cut(equation: &Equation, number: usize, base: u8) -> Option<Vec<Column>> {
+pub(super) fn cut(equation: &ColumnSum, number: usize, base: u8) -> Option<Vec<Column>> {
     let mut written: Vec<Vec<Term>> = Vec::new();
     // Those above the line first, which is the order in which their digits are tried.
     for is_below in [false, true] {
@@ -76,7 +76,7 @@ pub(super) fn cut(equation: &Equation, number: usize, base: u8) -> Option<Vec<Co
 }
 
 /// Each way to take one digit from every word, with the column that their product falls in.
-fn digit_products(product: &Product) -> Option<Vec<(usize, Term)>> {
+fn digit_products(product: &Addend) -> Option<Vec<(usize, Term)>> {
     let start = vec![(0, Term { factor: product.factor, variables: Vec::new() })];
     product.words.iter().try_fold(start, |so_far, word| {
         let places = word.iter().rev().enumerate();

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::{format, rc::Rc, vec, vec::Vec};
 
-use verbal_figure::algebra::{self, Expander, Factor};
+use verbal_figure::algebra::{Expander, Factor, Product};
 use verbal_figure::requirements::Requirement;
 use verbal_figure::{Expression, Expressions, Figure, Node, Operator, Place, Relation};
 
@@ -14,28 +14,28 @@ const MAX_EXPONENT: usize = 3;
 
 /// A whole number times some words.
 #[derive(Clone)]
-pub(super) struct Product {
+pub(super) struct Addend {
     pub factor: i32,
     pub words: Vec<Rc<[Place]>>,
 }
 
-impl Product {
+impl Addend {
     /// The factors in all the products of digits that it stands for.
     fn size(&self) -> usize {
         self.words.iter().fold(self.words.len().max(1), |size, word| size.saturating_mul(word.len()))
     }
 }
 
-type Sum = Vec<Product>;
+type Sum = Vec<Addend>;
 
 /// Products that add up to 0. Those with a negative factor are the right-hand side.
-pub(super) struct Equation {
+pub(super) struct ColumnSum {
     pub products: Sum,
     /// What both sides were multiplied by, to remove a division.
     divisor: Option<Expression>,
 }
 
-impl Equation {
+impl ColumnSum {
     /// The requirement that multiplying by the divisor has lost, unless one of the divisor's digits sees to it.
     pub fn proviso(&self, expressions: &mut Expressions, domains: &[u64]) -> Option<Requirement> {
         let divisor = self.divisor?;
@@ -48,7 +48,7 @@ impl Equation {
             Place::Digit(digit) => char::from(b'0' + digit),
             Place::Variable(variable) => figure.sign(variable),
         };
-        let product = |Product { factor, words }: &Product| {
+        let product = |Addend { factor, words }: &Addend| {
             let factor = (factor.unsigned_abs() != 1 || words.is_empty()).then(|| factor.unsigned_abs().to_string());
             let words = words.iter().map(|word| word.iter().map(sign).collect());
             words.chain(factor).collect::<Vec<String>>().join(" * ")
@@ -61,19 +61,19 @@ impl Equation {
     }
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct SumFinder<'a> {
     figure: &'a Figure,
     /// What is left of [`MAX_WRITTEN`].
     room: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SumFinder<'a> {
     pub fn new(figure: &'a Figure) -> Self {
         Self { figure, room: MAX_WRITTEN }
     }
 
     /// `requirement` with its brackets multiplied out, if it is an equation of the right kind.
-    pub fn read(&mut self, expressions: &Expressions, requirement: &Requirement) -> Option<Equation> {
+    pub fn read(&mut self, expressions: &Expressions, requirement: &Requirement) -> Option<ColumnSum> {
         let &Requirement::Compare(left, Relation::Equal, right) = requirement else { return None };
         let (left, right, divisor) = match [left, right].map(|side| expressions.node(side)) {
             [Node::Apply(dividend, Operator::Div, divisor), _] => (right, dividend, Some(divisor)),
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         let mut above = products.iter().filter(|product| product.factor > 0);
         let is_lone_word = above.next().is_some_and(|first| first.factor == 1 && first.words.len() == 1);
         let is_upside_down = is_lone_word && above.next().is_none();
-        Some(Equation { products: if is_upside_down { negated(products)? } else { products }, divisor })
+        Some(ColumnSum { products: if is_upside_down { negated(products)? } else { products }, divisor })
     }
 
     fn sum(&mut self, expressions: &Expressions, root: Expression) -> Option<Sum> {
@@ -98,17 +98,17 @@ impl<'a> Reader<'a> {
         self.multiplied_out(&expander.value(root)?.into_whole()?)
     }
 
-    fn multiplied_out(&mut self, sum: &[algebra::Product<'_>]) -> Option<Sum> {
-        let number = |factor| vec![Product { factor, words: Vec::new() }];
+    fn multiplied_out(&mut self, sum: &[Product<'_>]) -> Option<Sum> {
+        let number = |factor| vec![Addend { factor, words: Vec::new() }];
         let mut products = Vec::new();
-        for algebra::Product { coefficient, factors } in sum {
+        for Product { coefficient, factors } in sum {
             let mut so_far = number((*coefficient).try_into().ok()?);
             for (at, factor) in factors.iter().enumerate() {
                 let next = match factor {
                     _ if factors.iter().filter(|&other| other == factor).count() > MAX_EXPONENT => return None,
                     Factor::Word(places) => match places[..] {
                         [Place::Digit(digit)] => number(digit.into()),
-                        _ => vec![Product { factor: 1, words: vec![places[..].into()] }],
+                        _ => vec![Addend { factor: 1, words: vec![places[..].into()] }],
                     },
                     Factor::Bracket(inner) => self.multiplied_out(inner)?,
                     Factor::Remainder(..) => return None,
@@ -127,8 +127,8 @@ impl<'a> Reader<'a> {
 
     fn times(&mut self, left: &Sum, right: &Sum) -> Option<Sum> {
         let pairs = left.iter().flat_map(|a| right.iter().map(move |b| (a, b)));
-        let multiply = |(a, b): (&Product, &Product)| {
-            let product = Product { factor: a.factor.checked_mul(b.factor)?, words: [&a.words[..], &b.words].concat() };
+        let multiply = |(a, b): (&Addend, &Addend)| {
+            let product = Addend { factor: a.factor.checked_mul(b.factor)?, words: [&a.words[..], &b.words].concat() };
             self.room = self.room.checked_sub(product.size())?;
             Some(product)
         };
@@ -137,5 +137,5 @@ impl<'a> Reader<'a> {
 }
 
 fn negated(sum: Sum) -> Option<Sum> {
-    sum.into_iter().map(|product| Some(Product { factor: product.factor.checked_neg()?, ..product })).collect()
+    sum.into_iter().map(|product| Some(Addend { factor: product.factor.checked_neg()?, ..product })).collect()
 }

@@ -15,7 +15,7 @@ use verbal_figure::conditions::Conditions;
 use verbal_figure::requirements::Requirements;
 
 pub use self::column::{Column, Term};
-use self::equation::Reader;
+use self::equation::SumFinder;
 pub use self::schedule::{Level, Pool, Step};
 use crate::TooLarge;
 use crate::general::Program;
@@ -47,7 +47,7 @@ impl ColumnPlan {
         others.linear.clear();
         others.products.clear();
         others.residue = Requirements::of(&figure.expressions, &figure.parts);
-        let (mut reader, mut equations, mut columns) = (Reader::new(figure), Vec::new(), Vec::new());
+        let (mut reader, mut equations, mut columns) = (SumFinder::new(figure), Vec::new(), Vec::new());
         for requirement in mem::take(&mut others.residue.list) {
             let expressions = &others.residue.expressions;
             let equation = (equations.len() < MAX_EQUATIONS).then(|| reader.read(expressions, &requirement)).flatten();

@@ -23,6 +23,8 @@ pub(super) enum Group {
     Operand,
     Numerator,
     Denominator,
+    /// That of `\pmod`.
+    Modulus,
 }
 
 impl Group {
@@ -32,6 +34,7 @@ impl Group {
             Self::Plain | Self::Phantom => "",
             Self::Operand | Self::Denominator => "(",
             Self::Numerator => "((",
+            Self::Modulus => "(mod ",
         }
     }
 }
@@ -49,6 +52,12 @@ impl Command {
             "ast" => Self::Shows("*"),
             "div" => Self::Shows("÷"),
             "%" | "bmod" => Self::Shows("%"),
+            "equiv" => Self::Shows("≡"),
+            "pmod" => Self::Opens(Group::Modulus),
+            "gcd" => Self::Shows("gcd"),
+            "min" => Self::Shows("min"),
+            "max" => Self::Shows("max"),
+            "lvert" | "rvert" | "vert" => Self::Shows("|"),
             "ne" | "neq" => Self::Shows("≠"),
             "lt" => Self::Shows("<"),
             "gt" => Self::Shows(">"),

@@ -149,6 +149,7 @@ impl<'a> Converter<'a> {
         let is_word = self.shown[group.start..].iter().all(|glyph| is_part_of_word(glyph.char));
         match group.kind {
             Group::Plain => {}
+            Group::Modulus => self.show(")", start),
             Group::Phantom => self.shown[group.start..].iter_mut().for_each(|glyph| glyph.char = array::PHANTOM),
             Group::Operand | Group::Numerator | Group::Denominator => {
                 // In `A^{2}B` the brackets keep two words apart.
@@ -167,7 +168,7 @@ impl<'a> Converter<'a> {
                 self.argument(Group::Denominator, group.span.start)?;
             }
             Group::Denominator => self.show(")", start),
-            Group::Plain | Group::Phantom | Group::Operand => {}
+            Group::Plain | Group::Phantom | Group::Operand | Group::Modulus => {}
         }
         Ok(())
     }

@@ -96,6 +96,20 @@ fn other_conditions_are_compiled_among_the_columns() {
 }
 
 #[test]
+fn worded_conditions_are_compiled() {
+    for compiled in [
+        verbal!("A679B is divisible by 8 and 9, find A and B"),
+        verbal!("AB, BA and CD are prime; AB ≡ CD (mod 6)", search = columns),
+        verbal!("IGMAEN = 1.2 * ENIGMA"),
+        verbal!("lcm(AB, C) = DE; gcd(AB, DE) > max(C, |A - B|)", search = scalar),
+        verbal!("reverse(AB * C) = DE; count(AB * C is a palindrome, min(A, B) is odd) = 1"),
+    ] {
+        assert!(compiled.is_specialized() && compiled.count() > 0, "{compiled}");
+        assert_eq!(solutions_on_all_lanes(&compiled), solutions_on_all_lanes(&parse(&compiled.to_string())));
+    }
+}
+
+#[test]
 fn arguments_mean_what_they_spell() {
     macro_rules! passed_on {
         ($($name:ident = $value:expr),*) => { verbal!("A + B = CD", search = scalar, $($name = $value),*) };

@@ -50,13 +50,15 @@ impl Planter {
         probe(&case, &digits)
     }
 
-    /// An equation that adds and subtracts words too long for machine weights.
+    /// An equation that adds and subtracts words too long for machine weights, or a multiple of them.
     pub fn wide_sum(&mut self) -> Probe {
         let base = self.one_of(&[10, 12]);
         let digits = self.assign(usize::from(base), base);
         let bits = self.one_of(&[[3, 70], [80, 90], [110, 124]]);
         let recipe = Recipe { digits: &digits, base, operators: &["+", "-"], bits: &bits };
         let (left, right) = (self.expression(recipe, 3), self.expression(recipe, 1));
+        let factor = self.one_of(&["1", "1", "7", "28"]);
+        let right = if factor == "1" { right } else { Expression::Quoted(factor.into()).apply("*", right) };
         let relation = self.one_of(&["=", "=", "=", "<"]);
         let chain = self.nearly(recipe, left, relation, Some(right));
         probe(&Case::new(vec![chain], Rules { zeros: "any", ..Rules::in_base(base) }), &digits)

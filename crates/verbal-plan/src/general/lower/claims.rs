@@ -6,7 +6,7 @@ use verbal_figure::requirements::Requirement;
 use verbal_figure::{Place, Property, Relation};
 
 use super::Lowering;
-use super::value::{Fraction, Value};
+use super::value::{Fraction, FractionSum};
 use crate::general::budget::Result;
 use crate::general::graph::{Operation, Polynomial, Predicate};
 
@@ -97,7 +97,7 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    pub fn compare(&mut self, left: Value, relation: Relation, right: Value) -> Result<()> {
+    pub fn compare(&mut self, left: FractionSum, relation: Relation, right: FractionSum) -> Result<()> {
         let is_reversed = matches!(relation, Relation::Less | Relation::AtMost);
         let difference = if is_reversed { right.plus(left.negated()) } else { left.plus(right.negated()) };
         let (mut value, denominator) = self.fraction(difference)?;

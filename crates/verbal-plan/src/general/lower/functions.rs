@@ -3,15 +3,15 @@
 use verbal_figure::{Aggregate, Expression, Function, Node};
 
 use super::Lowering;
-use super::value::{Fraction, Value};
+use super::value::{Fraction, FractionSum};
 use crate::general::budget::Result;
 use crate::general::graph::{Operation, Polynomial, Predicate, UNCAPPED};
 
 impl Lowering<'_> {
     /// The value of `call`, given that of its argument.
-    pub fn call(&mut self, function: Function, argument: Value, call: Expression) -> Result<Value> {
+    pub fn call(&mut self, function: Function, argument: FractionSum, call: Expression) -> Result<FractionSum> {
         if let Some(sum) = self.call_on_word(call) {
-            return sum.map(Value::from);
+            return sum.map(FractionSum::from);
         }
         let argument = self.fraction(argument)?;
         let (how, argument) = match function {
@@ -23,7 +23,7 @@ impl Lowering<'_> {
             Function::Factorial => (Operation::Factorial { cap_bits: UNCAPPED }, self.natural_number(argument)?),
             Function::Reverse => (Operation::Reverse { base: self.base }, self.natural_number(argument)?),
         };
-        self.graph.call(how, argument, self.budget).map(Value::from)
+        self.graph.call(how, argument, self.budget).map(FractionSum::from)
     }
 
     /// The digit sum or the reverse of a plain word, as a weighted sum of its digits, which prunes far sooner.
@@ -40,7 +40,7 @@ impl Lowering<'_> {
         }
     }
 
-    pub fn aggregate(&mut self, left: Value, aggregate: Aggregate, right: Value) -> Result<Value> {
+    pub fn aggregate(&mut self, left: FractionSum, aggregate: Aggregate, right: FractionSum) -> Result<FractionSum> {
         let [left, right] = [self.fraction(left)?, self.fraction(right)?];
         match aggregate {
             Aggregate::Min => self.extreme(Operation::Min, left, right),
@@ -54,13 +54,13 @@ impl Lowering<'_> {
                 // If both are 0, the graph's division by 0 gives 0, which is right.
                 let [a, b] = [self.magnitude(a)?, self.magnitude(b)?];
                 let rest = self.graph.divide(Operation::FloorDiv, a, common, self.budget)?;
-                self.multiply(rest, b).map(Value::from)
+                self.multiply(rest, b).map(FractionSum::from)
             }
         }
     }
 
     /// Over one positive denominator, fractions compare as their numerators do.
-    fn extreme(&mut self, how: Operation, left: Fraction, right: Fraction) -> Result<Value> {
+    fn extreme(&mut self, how: Operation, left: Fraction, right: Fraction) -> Result<FractionSum> {
         let [(a, b), (c, d)] = [self.over_positive(left)?, self.over_positive(right)?];
         let [left, right] = [self.multiply(a, d.clone())?, self.multiply(c, b.clone())?];
         let extreme = (self.graph.join(how, left, right, self.budget)?, self.multiply(b, d)?);

@@ -14,7 +14,7 @@ use num_traits::One;
 use verbal_figure::conditions::{Conditions, Term, Variables};
 use verbal_figure::{Expression, Expressions, Node, Operator, Relation};
 
-use self::value::{Fraction, Value};
+use self::value::{Fraction, FractionSum};
 use super::budget::{Budget, Result};
 use super::graph::{Graph, Operation, Polynomial, Predicate};
 
@@ -48,25 +48,27 @@ struct Lowering<'a> {
 }
 
 impl Lowering<'_> {
-    fn term(&mut self, term: &Term) -> Result<Value> {
+    fn term(&mut self, term: &Term) -> Result<FractionSum> {
         let product =
             term.factors.iter().try_fold(Polynomial::constant(1), |product, f| self.multiply(product, f.into()))?;
-        self.multiply(product, Polynomial::constant(term.coefficient)).map(Value::from)
+        self.multiply(product, Polynomial::constant(term.coefficient)).map(FractionSum::from)
     }
 
-    fn expression(&mut self, expression: Expression) -> Result<Value> {
+    fn expression(&mut self, expression: Expression) -> Result<FractionSum> {
         let expressions = self.expressions;
-        expressions.fold(expression, |node: Node<Value>, subtree| match node {
-            Node::Word(word) => Polynomial::word(expressions.places(word), self.base, self.budget).map(Value::from),
-            Node::Decimal(word) => Polynomial::word(expressions.places(word), 10, self.budget).map(Value::from),
+        expressions.fold(expression, |node: Node<FractionSum>, subtree| match node {
+            Node::Word(word) => {
+                Polynomial::word(expressions.places(word), self.base, self.budget).map(FractionSum::from)
+            }
+            Node::Decimal(word) => Polynomial::word(expressions.places(word), 10, self.budget).map(FractionSum::from),
             Node::Brackets(inner) => Ok(inner),
             Node::Negate(inner) => Ok(inner.negated()),
             Node::Apply(left, operator, right) => self.apply(left, operator, right),
             Node::Call(function, inner) => self.call(function, inner, subtree),
             Node::Aggregate(left, aggregate, right) => self.aggregate(left, aggregate, right),
-            Node::Count(count) => {
-                self.how_many_hold(expressions.counted(count).iter().map(|it| &it.requirements[..])).map(Value::from)
-            }
+            Node::Count(count) => self
+                .how_many_hold(expressions.counted(count).iter().map(|it| &it.requirements[..]))
+                .map(FractionSum::from),
             Node::Point(word, decimals) => {
                 let digits = Polynomial::word(expressions.places(word), 10, self.budget)?;
                 self.value_of((digits, Polynomial::constant(BigInt::from(10).pow(decimals))))
@@ -74,7 +76,7 @@ impl Lowering<'_> {
         })
     }
 
-    fn apply(&mut self, left: Value, operator: Operator, right: Value) -> Result<Value> {
+    fn apply(&mut self, left: FractionSum, operator: Operator, right: FractionSum) -> Result<FractionSum> {
         let combine: fn(&mut Self, Fraction, Fraction) -> Result<Fraction> = match operator {
             Operator::Add => return Ok(left.plus(right)),
             Operator::Sub => return Ok(left.plus(right.negated())),
@@ -89,11 +91,11 @@ impl Lowering<'_> {
         self.value_of(fraction)
     }
 
-    fn value_of(&mut self, (numerator, denominator): Fraction) -> Result<Value> {
+    fn value_of(&mut self, (numerator, denominator): Fraction) -> Result<FractionSum> {
         if denominator.as_constant().is_some_and(One::is_one) {
-            return Ok(Value { whole: numerator, over: BTreeMap::new() });
+            return Ok(FractionSum { whole: numerator, over: BTreeMap::new() });
         }
-        Ok(Value {
+        Ok(FractionSum {
             whole: Polynomial::default(),
             over: [(self.graph.node(denominator, self.budget)?, numerator)].into(),
         })
@@ -142,7 +144,7 @@ impl Lowering<'_> {
     }
 
     /// Brings a value over one denominator.
-    fn fraction(&mut self, value: Value) -> Result<Fraction> {
+    fn fraction(&mut self, value: FractionSum) -> Result<Fraction> {
         let (mut a, mut b) = (value.whole, Polynomial::constant(1));
         for (denominator, c) in value.over {
             let d = self.graph.value(denominator);

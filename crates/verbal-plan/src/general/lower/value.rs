@@ -6,18 +6,18 @@ use crate::general::graph::{NodeId, Polynomial};
 
 /// A sum of fractions, kept apart by denominator so that a long one stays small.
 #[derive(Default)]
-pub(super) struct Value {
+pub(super) struct FractionSum {
     pub whole: Polynomial,
     pub over: BTreeMap<NodeId, Polynomial>,
 }
 
-impl From<Polynomial> for Value {
+impl From<Polynomial> for FractionSum {
     fn from(whole: Polynomial) -> Self {
         Self { whole, over: BTreeMap::new() }
     }
 }
 
-impl Value {
+impl FractionSum {
     pub fn plus(mut self, other: Self) -> Self {
         self.whole.add(other.whole);
         for (denominator, numerator) in other.over {

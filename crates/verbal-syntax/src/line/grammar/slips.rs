@@ -13,11 +13,13 @@ const QUALITIES: &str = "prime, square, cube, triangular, odd, even, a palindrom
 const IN_FULL: &str = "write each condition in full, as in `A is odd and A is prime`";
 
 /// Words of the forms that are not read, and what to write instead.
-const UNREAD: [(&[&str], &str); 14] = [
+const UNREAD: [(&[&str], &str); 16] = [
     (&["divides", "factor", "factors", "divisor", "divisors"], "`B is divisible by A`"),
     (&["largest", "greatest", "maximum", "highest", "biggest"], "`maximize A`, or `max(A, B)`"),
     (&["smallest", "minimum", "lowest"], "`minimize A`, or `min(A, B)`"),
-    (&["greater", "larger", "bigger", "more", "less", "smaller", "least", "most"], "`<`, `<=`, `>` or `>=`"),
+    (&["greater", "larger", "bigger", "more", "less", "smaller", "least", "most"], "`A > B`, `A <= B` or `A = B + 1`"),
+    (&["if", "when", "such", "given"], "`where` before a condition"),
+    (&["number", "numbers"], "the word alone, as in `ABC is odd`"),
     (&["between"], "`A < B < C`"),
     (&["equal", "equals"], "`=`"),
     (&["digits"], "`digitsum(A)` for their sum, or each digit as a letter"),
@@ -27,7 +29,7 @@ const UNREAD: [(&[&str], &str); 14] = [
     (&["coprime"], "`gcd(A, B) = 1`"),
     (&["remainder", "leaves"], "`A mod B = C`"),
     (&["reverse", "reversed", "backwards"], "`reverse(A)`"),
-    (&["but", "nor", "neither", "either"], "each condition in full, with `and` or `or` between them"),
+    (&["but", "both", "nor", "neither", "either"], "each condition in full, with `and` or `or` between them"),
 ];
 /// How many tokens from a slip such a word may be.
 const REACH: usize = 5;
@@ -84,7 +86,7 @@ impl Parser<'_> {
         let Some(token) = self.tokens.get(self.at) else { return self.missing_word() };
         let after = self.name(self.at);
         let could_be_a_name = before.len() > 2 && before.chars().all(|c| c.is_ascii_alphabetic());
-        let is_verb = ["is", "are"].iter().any(|verb| after.eq_ignore_ascii_case(verb));
+        let is_verb = |word: &str| ["is", "are"].iter().any(|verb| word.eq_ignore_ascii_case(verb));
         let is_goal = ["find", "maximize", "minimize"].iter().any(|goal| before.eq_ignore_ascii_case(goal));
         let missing = format!("an operator is missing between `{before}` and `{after}`");
         self.fault(match token.kind {
@@ -101,13 +103,13 @@ impl Parser<'_> {
             Kind::Open if could_be_a_name => {
                 format!("there is no function `{before}`, or else {missing}; the functions are {FUNCTIONS}")
             }
-            Kind::Word if matches!(self.tokens[self.at - 1].kind, Kind::Is(..)) => {
+            Kind::Word if is_verb(&after) => {
+                self.unread_form().unwrap_or_else(|| format!("`{after}` must be followed by {QUALITIES}"))
+            }
+            Kind::Word if matches!(self.tokens[self.at - 1].kind, Kind::Is(..)) || is_verb(&before) => {
                 format!("`{after}` cannot follow `{before}`; {IN_FULL}")
             }
             _ if self.depth > 0 && is_goal => format!("`{before}` cannot be in brackets"),
-            Kind::Word if is_verb => {
-                self.unread_form().unwrap_or_else(|| format!("`{after}` must be followed by {QUALITIES}"))
-            }
             Kind::Word => {
                 self.unread_form().map_or_else(|| missing.clone(), |advice| format!("{missing}, or {advice}"))
             }
@@ -115,9 +117,10 @@ impl Parser<'_> {
         })
     }
 
-    /// What to write instead, if the words from here on are of a form that is not read.
+    /// What to write instead, if the words about here are of a form that is not read.
     fn unread_form(&self) -> Option<String> {
-        let words = (self.at..self.tokens.len()).take(REACH).take_while(|&at| self.tokens[at].kind == Kind::Word);
+        let later = (self.at..self.tokens.len()).take(REACH).take_while(|&at| self.tokens[at].kind == Kind::Word);
+        let words = [self.at - 1].into_iter().chain(later);
         let names: Vec<String> = words.map(|at| self.name(at)).collect();
         UNREAD.iter().find_map(|(forms, instead)| {
             let name = names.iter().find(|name| forms.iter().any(|form| name.eq_ignore_ascii_case(form)))?;

@@ -109,7 +109,7 @@ impl<'a> Words<'a> {
         Some((Kind::Is(property?, verb), phrase.len))
     }
 
-    /// The same for `find the value of` and `what is`.
+    /// The same for `find the value of`, `what is`, and `the value of` alone.
     pub fn question(self, rest: &[Token]) -> Option<(Kind, usize)> {
         let mut phrase = Phrase { words: self, rest, len: 0 };
         if phrase.takes(&["what"]) {
@@ -117,9 +117,9 @@ impl<'a> Words<'a> {
             let len = phrase.len;
             return self.predicate(&rest[1..]).is_none().then(|| (Kind::What, phrase.value_of().unwrap_or(len)));
         }
-        let goal = self.goal(rest.first()?)?;
-        phrase.len = 1;
-        Some((Kind::Goal(goal), phrase.value_of()?))
+        let goal = self.goal(rest.first()?);
+        phrase.len = usize::from(goal.is_some());
+        Some((goal.map_or(Kind::What, Kind::Goal), phrase.value_of()?))
     }
 }
 
