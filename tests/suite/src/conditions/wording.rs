@@ -71,7 +71,7 @@ fn each_form_that_is_not_read_is_named() {
         ("AB is odd and prime", Syntax, "in full"),
         ("A and B is prime", Syntax, "`are`"),
         ("A are prime", Syntax, "follows a list"),
-        ("A < B; A and B are not both odd", Syntax, "must be followed by"),
+        ("A < B; A and B are not both odd", Syntax, "`both`"),
         ("AB is not divisible by 2 and 3", Ambiguous, "none of them"),
         ("ONE,TWO and SIX are prime", Ambiguous, "thousands"),
         ("min(1,500, ABC) = 120", Ambiguous, "thousands"),
