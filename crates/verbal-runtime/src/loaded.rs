@@ -10,7 +10,7 @@ use verbal_plan::product::ProductPlan;
 use verbal_plan::sum::SumPlan;
 use verbal_plan::{Either, Plan, Sifted};
 
-use crate::scalar::LoadedProgram;
+use crate::scalar::{self, LoadedProgram};
 use crate::vector;
 
 /// A plan that is ready to be followed.
@@ -35,7 +35,7 @@ pub fn load(plan: Plan) -> Box<dyn LoadedPlan> {
             let Either { by_points, by_letters, domains, least_share } = *either;
             Box::new(LoadedEither { by_points: load(by_points), by_letters: load(by_letters), domains, least_share })
         }
-        Plan::General(program) => Box::new(LoadedProgram::new(program)),
+        Plan::General(program) => scalar::load(program),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::Effort;
 /// A search that tries fewer digits than this is over before implied conditions would pay.
 const SHORT_SEARCH: f64 = 1000.0;
 /// The work on orders, and the numbers in tables, that each expected digit may buy.
-const WORK_PER_DIGIT: f64 = 3.0;
+const WORK_PER_DIGIT: f64 = 0.5;
 const ENTRIES_PER_DIGIT: f64 = 0.25;
 /// How many times wider each search for an order is than the last.
 const WIDENING: usize = 3;

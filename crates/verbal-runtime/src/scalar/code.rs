@@ -1,12 +1,11 @@
-//! A program in the form that is quickest to interpret: constants and registers are alike, and common steps have
-//! instructions of their own.
+//! A program's statements in the form that is quickest to interpret: constants and registers are alike, and common
+//! statements have instructions of their own.
 
 use alloc::{vec, vec::Vec};
-use core::mem::take;
 
-use num_bigint::BigInt;
-use verbal_core::steps::Residue;
-use verbal_plan::general::{Arithmetic, Operand, Program, Statement, Test};
+use verbal_core::DigitSet;
+use verbal_core::steps::{Integer, Residue, has_between};
+use verbal_plan::general::{Arithmetic, Level, Operand, Program, Statement, Test};
 
 /// Where a constant or a register is kept.
 pub(super) type Slot = u32;
@@ -36,13 +35,65 @@ pub(super) enum Instruction {
     Cancel(Slot, Residue),
 }
 
-pub(super) struct Code {
-    pub is_impossible: bool,
-    pub opening: Vec<Instruction>,
-    pub loops: Vec<Loop>,
-    pub tables: Vec<Vec<i64>>,
+/// What an instruction does for one assignment.
+pub(super) enum Effect<N> {
+    Set(Slot, N),
+    /// It leaves these digits open for the next loop.
+    Keep(DigitSet),
 }
 
+impl Instruction {
+    /// What it does, given the number `at` each slot and the digits that are `open` so far.
+    #[inline(always)]
+    pub fn run<'a, N: Integer + 'a>(
+        &self,
+        at: impl Fn(Slot) -> &'a N,
+        tables: &[Vec<i64>],
+        open: DigitSet,
+    ) -> Effect<N> {
+        use Effect::{Keep, Set};
+        let copy = |slot| at(slot).clone();
+        let keep_if = |passes| Keep(if passes { open } else { DigitSet::of(0) });
+        match *self {
+            Self::Add([to, a, b]) => Set(to, copy(a) + copy(b)),
+            Self::Sub([to, a, b]) => Set(to, copy(a) - copy(b)),
+            Self::Mul([to, a, b]) => Set(to, copy(a) * copy(b)),
+            Self::AddProduct([to, a, b, c]) => Set(to, copy(a) + copy(b) * copy(c)),
+            Self::SubProduct([to, a, b, c]) => Set(to, copy(a) - copy(b) * copy(c)),
+            Self::FloorDiv([to, a, b]) => Set(to, at(a).floor_div(at(b))),
+            Self::Apply([to, a, b], arithmetic) => Set(to, arithmetic.apply(at(a), at(b))),
+            Self::PowRem([to, base, exponent, by]) => Set(to, at(base).pow_rem(at(exponent), at(by))),
+            Self::NotNegative(value) => keep_if(*at(value) >= N::from(0)),
+            Self::NotPositive(value) => keep_if(*at(value) <= N::from(0)),
+            Self::Require(value, test) => keep_if(test.passes(at(value))),
+            Self::Lookup([low, high], table) => keep_if(has_between(&tables[table as usize], at(low), at(high))),
+            Self::AtLeast([weight, least]) => Keep(open.at_least(at(weight), at(least))),
+            Self::Below([weight, limit]) => Keep(open.below(at(weight), at(limit))),
+            Self::Solve([weight, product]) => Keep(open.solving(at(weight), at(product))),
+            Self::NearMultiple([top, weight, by, width]) => {
+                Keep(open.near_multiple(at(top), at(weight), at(by), at(width)))
+            }
+            Self::Cancel(total, residue) => Keep(open.cancelling(at(total), residue)),
+        }
+    }
+
+    /// The slot that it sets.
+    pub fn result(&self) -> Option<Slot> {
+        match *self {
+            Self::Add([to, ..])
+            | Self::Sub([to, ..])
+            | Self::Mul([to, ..])
+            | Self::AddProduct([to, ..])
+            | Self::SubProduct([to, ..])
+            | Self::FloorDiv([to, ..])
+            | Self::Apply([to, ..], _)
+            | Self::PowRem([to, ..]) => Some(to),
+            _ => None,
+        }
+    }
+}
+
+/// A [`Level`], with instructions for its statements.
 pub(super) struct Loop {
     pub digit: Slot,
     pub body: Vec<Instruction>,
@@ -52,69 +103,48 @@ pub(super) struct Loop {
     pub avoids: [u64; 2],
 }
 
-impl Code {
-    /// Also gives what each slot holds at the start. The program loses its constants and tables.
-    pub fn new(program: &mut Program) -> (Self, Vec<BigInt>) {
-        let mut reads = vec![0_u32; program.registers];
+/// Gives an operand its slot. A register is first asked for where it is set.
+pub(super) type SlotOf<'a> = &'a mut dyn FnMut(Operand) -> Slot;
+
+/// Turns the statements of one program into instructions.
+pub(super) struct Assembler {
+    /// How often each register is read.
+    reads: Vec<u32>,
+}
+
+impl Assembler {
+    pub fn new(program: &Program) -> Self {
+        let mut reads = vec![0; program.registers];
         for operand in program.levels.iter().flat_map(|level| &level.steps).flat_map(Statement::operands) {
             if let Operand::Register(at) = operand {
                 reads[at as usize] += 1;
             }
         }
-        let constants = take(&mut program.constants);
-        let slots = vec![None; constants.len() + program.registers];
-        let mut assembler = Assembler { constants, reads, slots, values: Vec::new() };
-        let opening = assembler.assemble(&program.opening);
+        Self { reads }
+    }
+
+    pub fn level(&self, level: &Level, slot_of: SlotOf) -> Loop {
         let all_if = |holds: bool| if holds { u64::MAX } else { 0 };
-        let loops = program.levels.iter().map(|level| Loop {
-            digit: assembler.slot(Operand::Register(level.digit)),
-            body: assembler.assemble(&level.steps),
+        Loop {
+            digit: slot_of(Operand::Register(level.digit)),
+            body: self.statements(&level.steps, slot_of),
             counts_as: [level.is_letter, !level.is_letter].map(all_if),
             avoids: [level.avoids_letters, level.avoids_unknowns].map(all_if),
-        });
-        let loops = loops.collect();
-        let tables = take(&mut program.tables);
-        (Self { is_impossible: program.is_impossible, opening, loops, tables }, assembler.values)
-    }
-}
-
-struct Assembler {
-    constants: Vec<BigInt>,
-    /// How often each register is read.
-    reads: Vec<u32>,
-    /// The slots given so far to the constants, and then to the registers.
-    slots: Vec<Option<Slot>>,
-    values: Vec<BigInt>,
-}
-
-impl Assembler {
-    fn slot(&mut self, operand: Operand) -> Slot {
-        let at = match operand {
-            Operand::Constant(at) => at as usize,
-            Operand::Register(at) => self.constants.len() + at as usize,
-        };
-        *self.slots[at].get_or_insert_with(|| {
-            self.values.push(self.constants.get_mut(at).map(take).unwrap_or_default());
-            self.values.len() as Slot - 1
-        })
+        }
     }
 
-    fn slots<const N: usize>(&mut self, operands: [Operand; N]) -> [Slot; N] {
-        operands.map(|operand| self.slot(operand))
-    }
-
-    fn assemble(&mut self, mut steps: &[Statement]) -> Vec<Instruction> {
-        let mut instructions = Vec::with_capacity(steps.len());
-        while let Some(&step) = steps.split_off_first() {
-            let fused = steps.first().and_then(|&next| self.fused(step, next));
-            steps = &steps[usize::from(fused.is_some())..];
-            instructions.push(fused.unwrap_or_else(|| self.instruction(step)));
+    pub fn statements(&self, mut statements: &[Statement], slot_of: SlotOf) -> Vec<Instruction> {
+        let mut instructions = Vec::with_capacity(statements.len());
+        while let Some(&statement) = statements.split_off_first() {
+            let fused = statements.first().and_then(|&next| self.fused(statement, next, slot_of));
+            statements = &statements[usize::from(fused.is_some())..];
+            instructions.push(fused.unwrap_or_else(|| instruction(statement, slot_of)));
         }
         instructions
     }
 
     /// One instruction for a product and the sum that alone reads it.
-    fn fused(&mut self, first: Statement, second: Statement) -> Option<Instruction> {
+    fn fused(&self, first: Statement, second: Statement, slot_of: SlotOf) -> Option<Instruction> {
         let Statement::Set { register: product, arithmetic: Arithmetic::Mul, a, b } = first else { return None };
         let Statement::Set { register, arithmetic: how @ (Arithmetic::Add | Arithmetic::Sub), a: total, b: term } =
             second
@@ -122,39 +152,39 @@ impl Assembler {
             return None;
         };
         (term == Operand::Register(product) && self.reads[product as usize] == 1).then(|| {
-            let slots = self.slots([Operand::Register(register), total, a, b]);
+            let slots = [Operand::Register(register), total, a, b].map(slot_of);
             if how == Arithmetic::Add { Instruction::AddProduct(slots) } else { Instruction::SubProduct(slots) }
         })
     }
+}
 
-    fn instruction(&mut self, step: Statement) -> Instruction {
-        match step {
-            Statement::Set { register, arithmetic, a, b } => {
-                let slots = self.slots([Operand::Register(register), a, if arithmetic.is_unary() { a } else { b }]);
-                match arithmetic {
-                    Arithmetic::Add => Instruction::Add(slots),
-                    Arithmetic::Sub => Instruction::Sub(slots),
-                    Arithmetic::Mul => Instruction::Mul(slots),
-                    Arithmetic::FloorDiv => Instruction::FloorDiv(slots),
-                    any => Instruction::Apply(slots, any),
-                }
+fn instruction(statement: Statement, slot_of: SlotOf) -> Instruction {
+    match statement {
+        Statement::Set { register, arithmetic, a, b } => {
+            let slots = [Operand::Register(register), a, if arithmetic.is_unary() { a } else { b }].map(slot_of);
+            match arithmetic {
+                Arithmetic::Add => Instruction::Add(slots),
+                Arithmetic::Sub => Instruction::Sub(slots),
+                Arithmetic::Mul => Instruction::Mul(slots),
+                Arithmetic::FloorDiv => Instruction::FloorDiv(slots),
+                any => Instruction::Apply(slots, any),
             }
-            Statement::PowRem { register, base, exponent, divisor } => {
-                Instruction::PowRem(self.slots([Operand::Register(register), base, exponent, divisor]))
-            }
-            Statement::Require { value, test: Test::NotNegative } => Instruction::NotNegative(self.slot(value)),
-            Statement::Require { value, test: Test::NotPositive } => Instruction::NotPositive(self.slot(value)),
-            Statement::Require { value, test } => Instruction::Require(self.slot(value), test),
-            Statement::Lookup { table, low, high } => Instruction::Lookup(self.slots([low, high]), table),
-            Statement::AtLeast { weight, least } => Instruction::AtLeast(self.slots([weight, least])),
-            Statement::Below { weight, limit } => Instruction::Below(self.slots([weight, limit])),
-            Statement::Solve { weight, product } => Instruction::Solve(self.slots([weight, product])),
-            Statement::NearMultiple { top, weight, modulus, width } => {
-                Instruction::NearMultiple(self.slots([top, weight, modulus, width]))
-            }
-            Statement::Cancel { total, weight, period } => {
-                Instruction::Cancel(self.slot(total), Residue::new(weight.into(), period))
-            }
+        }
+        Statement::PowRem { register, base, exponent, divisor } => {
+            Instruction::PowRem([Operand::Register(register), base, exponent, divisor].map(slot_of))
+        }
+        Statement::Require { value, test: Test::NotNegative } => Instruction::NotNegative(slot_of(value)),
+        Statement::Require { value, test: Test::NotPositive } => Instruction::NotPositive(slot_of(value)),
+        Statement::Require { value, test } => Instruction::Require(slot_of(value), test),
+        Statement::Lookup { table, low, high } => Instruction::Lookup([low, high].map(slot_of), table),
+        Statement::AtLeast { weight, least } => Instruction::AtLeast([weight, least].map(slot_of)),
+        Statement::Below { weight, limit } => Instruction::Below([weight, limit].map(slot_of)),
+        Statement::Solve { weight, product } => Instruction::Solve([weight, product].map(slot_of)),
+        Statement::NearMultiple { top, weight, modulus, width } => {
+            Instruction::NearMultiple([top, weight, modulus, width].map(slot_of))
+        }
+        Statement::Cancel { total, weight, period } => {
+            Instruction::Cancel(slot_of(total), Residue::new(weight.into(), period))
         }
     }
 }

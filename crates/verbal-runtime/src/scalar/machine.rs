@@ -1,11 +1,45 @@
-//! Runs the loops of a program.
+//! Runs the loops of a program, one assignment at a time.
 
 use alloc::{vec, vec::Vec};
+use core::mem::take;
 
-use verbal_core::steps::{Integer, has_between};
+use num_bigint::BigInt;
+use verbal_core::steps::Integer;
 use verbal_core::{DigitSet, DigitSetIter, Flow, Run};
+use verbal_plan::general::{Operand, Program};
 
-use super::code::{Code, Instruction, Slot};
+use super::code::{Assembler, Effect, Instruction, Loop, Slot};
+
+/// A program, with one slot for each of its numbers.
+pub(super) struct Code {
+    is_impossible: bool,
+    opening: Vec<Instruction>,
+    loops: Vec<Loop>,
+    tables: Vec<Vec<i64>>,
+}
+
+impl Code {
+    /// Also gives what each slot holds at the start. The program loses its constants and tables.
+    pub fn new(program: &mut Program) -> (Self, Vec<BigInt>) {
+        let assembler = Assembler::new(program);
+        let mut constants = take(&mut program.constants);
+        let mut slots = vec![None; constants.len() + program.registers];
+        let mut values = Vec::new();
+        let slot_of = &mut |operand| {
+            let at = match operand {
+                Operand::Constant(at) => at as usize,
+                Operand::Register(at) => constants.len() + at as usize,
+            };
+            *slots[at].get_or_insert_with(|| {
+                values.push(constants.get_mut(at).map(take).unwrap_or_default());
+                values.len() as Slot - 1
+            })
+        };
+        let opening = assembler.statements(&program.opening, slot_of);
+        let loops = program.levels.iter().map(|level| assembler.level(level, slot_of)).collect();
+        (Self { is_impossible: program.is_impossible, opening, loops, tables: take(&mut program.tables) }, values)
+    }
+}
 
 /// A program's steps, for whoever runs the loops.
 pub(crate) trait Checks {
@@ -82,49 +116,16 @@ impl<'a, N: Integer> Machine<'a, N> {
     }
 }
 
-/// Goes on to the next instruction with fewer digits open, unless none is left.
-macro_rules! keep {
-    ($open:ident = $digits:expr) => {{
-        $open = $digits.mask();
-        if $open == 0 {
-            break;
-        }
-        continue;
-    }};
-}
-
 /// Those of the `open` digits of the next loop that the instructions leave.
 #[inline(always)]
-fn execute<N: Integer>(instructions: &[Instruction], slots: &mut [N], tables: &[Vec<i64>], mut open: u64) -> u64 {
+fn execute<N: Integer>(instructions: &[Instruction], slots: &mut [N], tables: &[Vec<i64>], open: u64) -> u64 {
+    let mut open = DigitSet::of(open);
     for instruction in instructions {
-        let at = |slot: Slot| &slots[slot as usize];
-        let digits = DigitSet::of(open);
-        let copy = |slot| at(slot).clone();
-        let keep_if = |passes| DigitSet::of(if passes { open } else { 0 });
-        let (result, value) = match *instruction {
-            Instruction::Add([result, a, b]) => (result, copy(a) + copy(b)),
-            Instruction::Sub([result, a, b]) => (result, copy(a) - copy(b)),
-            Instruction::Mul([result, a, b]) => (result, copy(a) * copy(b)),
-            Instruction::AddProduct([result, a, b, c]) => (result, copy(a) + copy(b) * copy(c)),
-            Instruction::SubProduct([result, a, b, c]) => (result, copy(a) - copy(b) * copy(c)),
-            Instruction::FloorDiv([result, a, b]) => (result, at(a).floor_div(at(b))),
-            Instruction::Apply([result, a, b], arithmetic) => (result, arithmetic.apply(at(a), at(b))),
-            Instruction::PowRem([result, base, exponent, by]) => (result, at(base).pow_rem(at(exponent), at(by))),
-            Instruction::NotNegative(value) => keep!(open = keep_if(*at(value) >= N::from(0))),
-            Instruction::NotPositive(value) => keep!(open = keep_if(*at(value) <= N::from(0))),
-            Instruction::Require(value, test) => keep!(open = keep_if(test.passes(at(value)))),
-            Instruction::Lookup([low, high], table) => {
-                keep!(open = keep_if(has_between(&tables[table as usize], at(low), at(high))))
-            }
-            Instruction::AtLeast([weight, least]) => keep!(open = digits.at_least(at(weight), at(least))),
-            Instruction::Below([weight, limit]) => keep!(open = digits.below(at(weight), at(limit))),
-            Instruction::Solve([weight, product]) => keep!(open = digits.solving(at(weight), at(product))),
-            Instruction::NearMultiple([top, weight, by, width]) => {
-                keep!(open = digits.near_multiple(at(top), at(weight), at(by), at(width)))
-            }
-            Instruction::Cancel(total, residue) => keep!(open = digits.cancelling(at(total), residue)),
-        };
-        slots[result as usize] = value;
+        match instruction.run(|slot| &slots[slot as usize], tables, open) {
+            Effect::Set(slot, value) => slots[slot as usize] = value,
+            Effect::Keep(digits) if digits.is_empty() => return 0,
+            Effect::Keep(digits) => open = digits,
+        }
     }
-    open
+    open.mask()
 }

@@ -1,5 +1,6 @@
-//! Interprets a general program, one assignment at a time.
+//! Interprets a general program: one assignment at a time, or by `blocks` of them if the search is long.
 
+mod blocks;
 mod code;
 mod machine;
 
@@ -11,9 +12,18 @@ use verbal_core::{Flow, Run};
 use verbal_plan::Big;
 use verbal_plan::general::{Program, Width};
 
-use self::code::Code;
+use self::blocks::BlockProgram;
 pub(crate) use self::machine::Checks;
-use self::machine::Machine;
+use self::machine::{Code, Machine};
+use crate::loaded::LoadedPlan;
+
+/// Readies `program` for a whole search.
+pub(crate) fn load(mut program: Program) -> Box<dyn LoadedPlan> {
+    match BlockProgram::new(&mut program) {
+        Some(by_blocks) => Box::new(by_blocks),
+        None => Box::new(LoadedProgram::new(program)),
+    }
+}
 
 /// A program, with its constants in the integers that it runs in.
 pub(crate) struct LoadedProgram {

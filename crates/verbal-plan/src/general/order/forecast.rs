@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use verbal_figure::conditions::Variables;
 
 use super::influence::Typical;
-use super::profile::Profile;
+use super::profile::{Doubt, Profile};
 use super::rough::{exp2, log2};
 use crate::general::budget::{Budget, Result};
 use crate::general::graph::Graph;
@@ -33,6 +33,8 @@ pub struct Forecaster<'a> {
 pub(super) struct Forecast {
     pub order: Vec<u16>,
     pub is_open: Vec<bool>,
+    /// A hash of that, which tells most sets of variables apart at a glance.
+    pub fingerprint: u64,
     /// The bits that each condition has pruned.
     pub pruned: Vec<f64>,
     /// The letters and the unknown digits that have been given digits.
@@ -49,7 +51,10 @@ impl Forecast {
         self.order.clone_from(&other.order);
         self.is_open.clone_from(&other.is_open);
         self.pruned.clone_from(&other.pruned);
-        (self.taken, self.survivors, self.cost) = (other.taken, other.survivors, other.cost);
+        self.fingerprint = other.fingerprint;
+        self.taken = other.taken;
+        self.survivors = other.survivors;
+        self.cost = other.cost;
     }
 }
 
@@ -67,6 +72,7 @@ impl<'a> Forecaster<'a> {
             profile.is_implied = true;
             profiles.push(profile);
         }
+        profiles.iter_mut().for_each(|profile| profile.most_pruning = profile.pruning(Doubt::NONE));
         let mut uses = vec![Vec::new(); variables.domains.len()];
         for (at, profile) in profiles.iter().enumerate() {
             for influence in &profile.from_left {
@@ -102,6 +108,7 @@ impl<'a> Forecaster<'a> {
         let mut solved = Gain::default();
         let mut work = 1;
         forecast.is_open[at] = false;
+        forecast.fingerprint ^= 1 << (variable % 64);
         for &(condition, is_solved) in &self.uses[at] {
             let profile = &self.profiles[condition];
             let pruning = profile.pruning(profile.doubt(&forecast.is_open));

@@ -13,7 +13,6 @@ use core::ops::ControlFlow;
 
 use self::forecast::Forecast;
 pub use self::forecast::Forecaster;
-use self::profile::Doubt;
 use self::rough::exp2;
 use crate::beam::{Beam, Beginning};
 
@@ -77,7 +76,7 @@ impl Beginning for Forecast {
     }
 
     fn is_twin(&self, other: &Self) -> bool {
-        self.is_open == other.is_open
+        self.fingerprint == other.fingerprint && self.is_open == other.is_open
     }
 }
 
@@ -126,7 +125,7 @@ impl Mover<'_> {
         let mut moves = Vec::new();
         let is_open = &mut forecast.is_open;
         for (profile, &pruned) in self.forecaster.profiles.iter().zip(&forecast.pruned) {
-            if profile.pruning(Doubt::NONE) < pruned + SPENT {
+            if profile.most_pruning < pruned + SPENT {
                 continue;
             }
             for side in profile.sides() {

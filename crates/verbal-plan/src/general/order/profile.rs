@@ -20,6 +20,8 @@ pub struct Profile {
     pub is_implied: bool,
     /// The share of its pruning that no implied condition has done.
     pub share: f64,
+    /// Its [`pruning`](Self::pruning) once nothing is in doubt.
+    pub(super) most_pruning: f64,
     /// The variables, the widest first.
     pub(super) from_left: Vec<Influence>,
     /// The variables, those with the least divisor first.
@@ -81,6 +83,7 @@ impl Profile {
             condition,
             is_implied: false,
             share: 1.0,
+            most_pruning: 0.0,
             from_left,
             from_right,
             is_plain,

@@ -1,6 +1,7 @@
 //! Writes steps. It folds constants, computes nothing twice, and at the end drops what no check reads.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{vec, vec::Vec};
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
@@ -16,6 +17,8 @@ pub(super) struct Writer<'a> {
     constants: Vec<Big>,
     known_constants: BTreeMap<Big, Operand>,
     known_results: BTreeMap<(Arithmetic, Operand, Operand), Operand>,
+    /// The tests that values have passed already.
+    required: BTreeSet<(Operand, Test)>,
     registers: Vec<Register>,
     tables: Vec<Vec<i64>>,
     levels: Vec<Level>,
@@ -42,6 +45,7 @@ impl<'a> Writer<'a> {
             constants: Vec::new(),
             known_constants: BTreeMap::new(),
             known_results: BTreeMap::new(),
+            required: BTreeSet::new(),
             registers: Vec::new(),
             tables: Vec::new(),
             levels: Vec::new(),
@@ -87,9 +91,23 @@ impl<'a> Writer<'a> {
             (Mul, Some(unit), _) if unit.magnitude().is_one() => self.shift(b, unit.is_negative(), BigInt::ZERO),
             (FloorDiv, _, Some(one)) if one.is_one() => Ok(a),
             (Min | Max, ..) if a == b => Ok(a),
-            (Sub, ..) if a == b => self.constant(0),
+            (Sub, ..) => match self.fixed_difference(a, b) {
+                Some(difference) => self.constant(difference),
+                None => self.set(Sub, a, b),
+            },
             _ => self.set(arithmetic, a, b),
         }
+    }
+
+    /// `a - b`, if both are the same register plus a constant.
+    fn fixed_difference(&self, a: Operand, b: Operand) -> Option<BigInt> {
+        let [a, b] = [a, b].map(|operand| match operand {
+            Operand::Register(at) => {
+                self.registers[at as usize].shift.clone().unwrap_or((operand, false, BigInt::ZERO))
+            }
+            Operand::Constant(_) => (operand, false, BigInt::ZERO),
+        });
+        (a.0 == b.0 && a.1 == b.1).then(|| a.2 - b.2)
     }
 
     /// `offset + value`, or `offset - value`.
@@ -135,7 +153,10 @@ impl<'a> Writer<'a> {
     pub fn require(&mut self, value: Operand, test: Test) {
         match value {
             Operand::Constant(at) => self.is_impossible |= !test.passes(&self.constants[at as usize]),
-            Operand::Register(_) => self.push(Statement::Require { value, test }),
+            Operand::Register(_) if self.required.insert((value, test)) => {
+                self.push(Statement::Require { value, test })
+            }
+            Operand::Register(_) => {}
         }
     }
 
