@@ -157,6 +157,7 @@ impl<'a> Registers<'a> {
             | Arithmetic::Factorial { .. }
             | Arithmetic::DigitSum { .. }
             | Arithmetic::Reverse { .. }
+            | Arithmetic::FactorialRem
             | Arithmetic::Gcd
             | Arithmetic::Root { .. }
             | Arithmetic::Passes(_) => (Atom, Atom, Atom),
@@ -194,6 +195,7 @@ impl<'a> Registers<'a> {
                 let base = number(base);
                 quote!(#integer::reversed(&#a, #base))
             }
+            Arithmetic::FactorialRem => quote!(#integer::factorial_rem(&#a, &#b)),
             Arithmetic::Gcd => quote!(#integer::common_divisor(&#a, &#b)),
             Arithmetic::Root { degree } => {
                 let degree = number(degree);

@@ -65,6 +65,14 @@ impl Integer for Big {
         Self(self.0.modpow(&exponent.0, &divisor.0.abs())).floor_rem(divisor)
     }
 
+    fn factorial_rem(&self, divisor: &Self) -> Self {
+        if self.0 >= divisor.0.abs() {
+            return Self::default();
+        }
+        let times = |product: Self, factor: i64| Self(product.0 * factor).floor_rem(divisor);
+        (1..=self.saturated().max(1)).fold(Self::from(1), times)
+    }
+
     fn floor_root(&self, degree: u32) -> Self {
         Self(self.0.magnitude().nth_root(degree).into())
     }

@@ -33,6 +33,9 @@ fn agrees_with_big<N: Integer + Debug + Into<i128> + TryFrom<i128, Error: Debug>
             same(a.floor_div(&b), big_a.floor_div(&big_b), &what);
             same(a.common_divisor(&b), big_a.common_divisor(&big_b), &what);
             same(a.floor_rem(&b), big_a.floor_rem(&big_b), &what);
+            if a.saturated() < 200 || b.saturated().unsigned_abs() < 200 {
+                same(a.factorial_rem(&b), big_a.factorial_rem(&big_b), &what);
+            }
             for cap in caps {
                 same(a.capped_pow(&b, cap), big_a.capped_pow(&big_b, cap), &what);
             }

@@ -12,7 +12,7 @@ fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
         let puzzle = parse(&text);
         let forwards: Vec<u16> = (0..digits.len() as u16).collect();
         let ordered = [forwards.iter().rev().copied().collect(), forwards].map(|order| in_order(&puzzle, &order));
-        for engine in ordered.into_iter().chain([puzzle.with_strategy(Strategy::Columns).unwrap(), puzzle]) {
+        for engine in ordered.into_iter().flatten().chain([puzzle.with_strategy(Strategy::Columns).unwrap(), puzzle]) {
             let search = digits.iter().fold(engine.search(), |search, &(letter, digit)| search.given(letter, digit));
             assert_eq!(search.count(), Ok(holds.into()), "{text} with {digits:?}");
         }

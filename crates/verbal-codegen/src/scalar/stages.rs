@@ -148,19 +148,11 @@ fn table_name(table: u32) -> Ident {
 }
 
 fn calls_integer(step: &Statement) -> bool {
-    use Arithmetic::{
-        Add, DigitSum, Factorial, FloorDiv, FloorRem, Gcd, Max, Min, Mul, Passes, Pow, Reverse, Root, Sub,
-    };
+    use Arithmetic::{Add, Max, Min, Mul, Passes, Sub};
     match *step {
         Statement::Set { arithmetic: Passes(test), .. } | Statement::Require { test, .. } => {
             matches!(test, Test::Prime | Test::Power { .. })
         }
-        Statement::Set {
-            arithmetic:
-                FloorDiv | FloorRem | Pow { .. } | Factorial { .. } | DigitSum { .. } | Reverse { .. } | Gcd | Root { .. },
-            ..
-        }
-        | Statement::PowRem { .. } => true,
         Statement::Set { arithmetic: Add | Sub | Mul | Min | Max, .. }
         | Statement::AtLeast { .. }
         | Statement::Below { .. }
@@ -168,5 +160,6 @@ fn calls_integer(step: &Statement) -> bool {
         | Statement::Solve { .. }
         | Statement::NearMultiple { .. }
         | Statement::Cancel { .. } => false,
+        Statement::Set { .. } | Statement::PowRem { .. } => true,
     }
 }

@@ -20,6 +20,8 @@ pub enum Arithmetic {
     Factorial {
         cap_bits: u32,
     },
+    /// The remainder of the first one's factorial by the second.
+    FactorialRem,
     DigitSum {
         base: u8,
     },
@@ -56,6 +58,7 @@ impl Arithmetic {
             Self::FloorRem => a.floor_rem(b),
             Self::Pow { cap_bits } => a.capped_pow(b, cap_bits),
             Self::Factorial { cap_bits } => a.capped_factorial(cap_bits),
+            Self::FactorialRem => a.factorial_rem(b),
             Self::DigitSum { base } => a.digit_sum(base),
             Self::Reverse { base } => a.reversed(base),
             Self::Gcd => a.common_divisor(b),

@@ -14,7 +14,7 @@ use crate::Effort;
 /// A search that tries fewer digits than this is over before implied conditions would pay.
 const SHORT_SEARCH: f64 = 1000.0;
 /// The work on orders, and the numbers in tables, that each expected digit may buy.
-const WORK_PER_DIGIT: f64 = 0.5;
+const WORK_PER_DIGIT: f64 = 0.75;
 const ENTRIES_PER_DIGIT: f64 = 0.25;
 /// How many times wider each search for an order is than the last.
 const WIDENING: usize = 3;
@@ -31,7 +31,7 @@ struct Allowance {
     conditions: usize,
 }
 
-const INTERPRETED: Allowance = Allowance { least_work: 0.0, most_work: 4e7, entries: 1 << 20, conditions: 1 << 10 };
+const INTERPRETED: Allowance = Allowance { least_work: 0.0, most_work: 8e6, entries: 1 << 20, conditions: 1 << 10 };
 /// The macro plans without optimisation, and writes its tables and its checks out.
 const COMPILED: Allowance = Allowance { least_work: 1e5, most_work: 2e6, entries: 1 << 11, conditions: 1 << 6 };
 

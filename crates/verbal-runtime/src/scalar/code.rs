@@ -43,11 +43,13 @@ pub(super) enum Effect<N> {
 }
 
 impl Instruction {
-    /// What it does, given the number `at` each slot and the digits that are `open` so far.
+    /// What it does, given the number `at` each slot, a way to `apply` the rarer operations, and the digits
+    /// that are `open` so far.
     #[inline(always)]
     pub fn run<'a, N: Integer + 'a>(
         &self,
         at: impl Fn(Slot) -> &'a N,
+        apply: impl FnOnce(Arithmetic, &N, &N) -> N,
         tables: &[Vec<i64>],
         open: DigitSet,
     ) -> Effect<N> {
@@ -61,7 +63,7 @@ impl Instruction {
             Self::AddProduct([to, a, b, c]) => Set(to, copy(a) + copy(b) * copy(c)),
             Self::SubProduct([to, a, b, c]) => Set(to, copy(a) - copy(b) * copy(c)),
             Self::FloorDiv([to, a, b]) => Set(to, at(a).floor_div(at(b))),
-            Self::Apply([to, a, b], arithmetic) => Set(to, arithmetic.apply(at(a), at(b))),
+            Self::Apply([to, a, b], arithmetic) => Set(to, apply(arithmetic, at(a), at(b))),
             Self::PowRem([to, base, exponent, by]) => Set(to, at(base).pow_rem(at(exponent), at(by))),
             Self::NotNegative(value) => keep_if(*at(value) >= N::from(0)),
             Self::NotPositive(value) => keep_if(*at(value) <= N::from(0)),

@@ -9,6 +9,7 @@ use verbal_core::{DigitSet, DigitSetIter, Flow, Run};
 use verbal_plan::general::{Operand, Program};
 
 use super::code::{Assembler, Effect, Instruction, Loop, Slot};
+use super::memo::Memo;
 
 /// A program, with one slot for each of its numbers.
 pub(super) struct Code {
@@ -52,6 +53,7 @@ pub(crate) trait Checks {
 pub(super) struct Machine<'a, N> {
     code: &'a Code,
     slots: Vec<N>,
+    memo: Memo<N>,
 }
 
 /// One loop in progress.
@@ -64,20 +66,20 @@ struct Frame {
 
 impl<N: Integer> Checks for Machine<'_, N> {
     fn start(&mut self, open: u64) -> u64 {
-        if self.code.is_impossible { 0 } else { execute(&self.code.opening, &mut self.slots, &self.code.tables, open) }
+        if self.code.is_impossible { 0 } else { self.execute(&self.code.opening, open) }
     }
 
     #[inline(always)]
     fn step(&mut self, depth: usize, digit: u8, open: u64) -> u64 {
         let level = &self.code.loops[depth];
         self.slots[level.digit as usize] = digit.into();
-        execute(&level.body, &mut self.slots, &self.code.tables, open)
+        self.execute(&level.body, open)
     }
 }
 
 impl<'a, N: Integer> Machine<'a, N> {
-    pub fn new(code: &'a Code, slots: &[N]) -> Self {
-        Self { code, slots: slots.to_vec() }
+    pub fn new(code: &'a Code, slots: Vec<N>) -> Self {
+        Self { code, slots, memo: Memo::new() }
     }
 
     pub fn search(mut self, run: &mut Run<'_>) -> Flow {
@@ -114,18 +116,21 @@ impl<'a, N: Integer> Machine<'a, N> {
             }
         }
     }
-}
 
-/// Those of the `open` digits of the next loop that the instructions leave.
-#[inline(always)]
-fn execute<N: Integer>(instructions: &[Instruction], slots: &mut [N], tables: &[Vec<i64>], open: u64) -> u64 {
-    let mut open = DigitSet::of(open);
-    for instruction in instructions {
-        match instruction.run(|slot| &slots[slot as usize], tables, open) {
-            Effect::Set(slot, value) => slots[slot as usize] = value,
-            Effect::Keep(digits) if digits.is_empty() => return 0,
-            Effect::Keep(digits) => open = digits,
+    /// Those of the `open` digits of the next loop that the instructions leave.
+    #[inline(always)]
+    fn execute(&mut self, instructions: &[Instruction], open: u64) -> u64 {
+        let Self { code, slots, memo } = self;
+        let slots = &mut slots[..];
+        let mut open = DigitSet::of(open);
+        for instruction in instructions {
+            let apply = |arithmetic, a: &N, b: &N| memo.apply(arithmetic, a, b);
+            match instruction.run(|slot| &slots[slot as usize], apply, &code.tables, open) {
+                Effect::Set(slot, value) => slots[slot as usize] = value,
+                Effect::Keep(digits) if digits.is_empty() => return 0,
+                Effect::Keep(digits) => open = digits,
+            }
         }
+        open.mask()
     }
-    open.mask()
 }

@@ -2,17 +2,19 @@
 
 mod blocks;
 mod code;
+mod elastic;
 mod machine;
+mod memo;
 
 use alloc::{boxed::Box, vec::Vec};
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use verbal_core::{Flow, Run};
-use verbal_plan::Big;
 use verbal_plan::general::{Program, Width};
 
 use self::blocks::BlockProgram;
+use self::elastic::Elastic;
 pub(crate) use self::machine::Checks;
 use self::machine::{Code, Machine};
 use crate::loaded::LoadedPlan;
@@ -37,7 +39,7 @@ pub(crate) struct LoadedProgram {
 enum Slots {
     I64(Vec<i64>),
     I128(Vec<i128>),
-    Big(Vec<Big>),
+    Big(Vec<BigInt>),
 }
 
 impl LoadedProgram {
@@ -47,7 +49,7 @@ impl LoadedProgram {
         let slots = match program.width {
             Width::I64 => Slots::I64(values.iter().map(|value| narrow(value) as i64).collect()),
             Width::I128 => Slots::I128(values.iter().map(narrow).collect()),
-            Width::Big => Slots::Big(values.into_iter().map(Big).collect()),
+            Width::Big => Slots::Big(values),
         };
         let order = program.levels.iter().map(|level| level.variable).collect();
         Self { code, slots, order, step_cost: program.step_cost }
@@ -60,17 +62,21 @@ impl LoadedProgram {
     pub fn search(&self, run: &mut Run<'_>) -> Flow {
         run.set_step_cost(self.step_cost);
         match &self.slots {
-            Slots::I64(slots) => Machine::new(&self.code, slots).search(run),
-            Slots::I128(slots) => Machine::new(&self.code, slots).search(run),
-            Slots::Big(slots) => Machine::new(&self.code, slots).search(run),
+            Slots::I64(slots) => Machine::new(&self.code, slots.clone()).search(run),
+            Slots::I128(slots) => Machine::new(&self.code, slots.clone()).search(run),
+            Slots::Big(slots) => Machine::new(&self.code, elastic(slots)).search(run),
         }
     }
 
     pub fn checks(&self) -> Box<dyn Checks + '_> {
         match &self.slots {
-            Slots::I64(slots) => Box::new(Machine::new(&self.code, slots)),
-            Slots::I128(slots) => Box::new(Machine::new(&self.code, slots)),
-            Slots::Big(slots) => Box::new(Machine::new(&self.code, slots)),
+            Slots::I64(slots) => Box::new(Machine::new(&self.code, slots.clone())),
+            Slots::I128(slots) => Box::new(Machine::new(&self.code, slots.clone())),
+            Slots::Big(slots) => Box::new(Machine::new(&self.code, elastic(slots))),
         }
     }
+}
+
+fn elastic(numbers: &[BigInt]) -> Vec<Elastic> {
+    numbers.iter().cloned().map(Elastic::from).collect()
 }

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, Mul, Sub};
 
-use super::modular::machine_power;
+use super::modular::{machine_factorial, machine_power};
 use super::prime::is_prime;
 
 /// An integer type in which the planner has shown that no step overflows.
@@ -22,6 +22,9 @@ pub trait Integer: Clone + Ord + From<u8> + Add<Output = Self> + Sub<Output = Se
     /// The [`floor_rem`](Self::floor_rem) of the power, however large that is. A negative exponent is read as 0.
     #[must_use]
     fn pow_rem(&self, exponent: &Self, divisor: &Self) -> Self;
+    /// The [`floor_rem`](Self::floor_rem) of the factorial, however large that is. A negative number is read as 0.
+    #[must_use]
+    fn factorial_rem(&self, divisor: &Self) -> Self;
     /// The root of the magnitude, rounded down, for a `degree` of 2 or more.
     #[must_use]
     fn floor_root(&self, degree: u32) -> Self;
@@ -96,6 +99,12 @@ macro_rules! primitive_integer {
                 let Some(base) = self.checked_rem_euclid(*divisor) else { return 0 };
                 let [base, exponent, modulus] = [base, *exponent.max(&0), *divisor].map(|n| n.unsigned_abs().into());
                 let rest = machine_power(base, exponent, modulus) as Self;
+                if rest != 0 && *divisor < 0 { rest + divisor } else { rest }
+            }
+
+            #[inline]
+            fn factorial_rem(&self, divisor: &Self) -> Self {
+                let rest = machine_factorial(self.saturated().max(0) as u64, divisor.unsigned_abs().into()) as Self;
                 if rest != 0 && *divisor < 0 { rest + divisor } else { rest }
             }
 

@@ -51,6 +51,29 @@ pub(super) fn machine_times(a: u128, b: u128, modulus: u128) -> u128 {
     a.checked_mul(b).map_or_else(|| power(a, b, 0, |a, b| plus(a, b, &modulus)), |product| product % modulus)
 }
 
+/// The remainder of `last!`, or 0 for a `modulus` of 0.
+pub(super) fn machine_factorial(last: u64, modulus: u128) -> u128 {
+    if modulus <= last.max(1).into() {
+        return 0;
+    }
+    let roomy = u64::MAX / last.max(1);
+    let Some(modulus) = u64::try_from(modulus).ok().filter(|&modulus| modulus <= roomy) else {
+        return (2..=last).fold(1, |product, factor| machine_times(product, factor.into(), modulus));
+    };
+    // Several factors go in between one division and the next.
+    let mut product = 1;
+    for factor in 2..=last {
+        if product > roomy {
+            product %= modulus;
+            if product == 0 {
+                break;
+            }
+        }
+        product *= factor;
+    }
+    (product % modulus).into()
+}
+
 /// `base ^ exponent`, for a remainder of `modulus`.
 #[inline]
 pub(super) fn machine_power(base: u128, exponent: u128, modulus: u128) -> u128 {
@@ -58,7 +81,8 @@ pub(super) fn machine_power(base: u128, exponent: u128, modulus: u128) -> u128 {
         (Ok(1), _) => 0,
         (Ok(modulus), Ok(exponent)) => {
             // With the reciprocal rounded down, the quotient falls short by at most 1. So one division serves for all.
-            let (modulus, reciprocal) = (u64::from(modulus), u128::from(u64::MAX / u64::from(modulus)));
+            let modulus = u64::from(modulus);
+            let reciprocal = u128::from(u64::MAX / modulus);
             let times = |a: u64, b: u64| {
                 let rest = a * b - ((u128::from(a * b) * reciprocal) >> 64) as u64 * modulus;
                 rest.min(rest.wrapping_sub(modulus))

@@ -23,7 +23,8 @@ fn is_small_prime(number: u32) -> bool {
     if number < 67 * 67 {
         return number > 1;
     }
-    let (number, twos) = (u64::from(number), (number - 1).trailing_zeros());
+    let number = u64::from(number);
+    let twos = (number - 1).trailing_zeros();
     WITNESSES.iter().all(|&witness| {
         let start = machine_power(witness.into(), (number >> twos).into(), number.into()) as u64;
         is_strong(start, twos, &number, |a, b| a * b % number)

@@ -2,6 +2,9 @@
 //!
 //! In `ABC ^ DE = FG`, any power over 99 may as well be 128. So a node can be *loose from* some number of bits: it
 //! must be exact below that magnitude, and beyond it need only keep its sign and stay beyond it.
+//!
+//! Each bound here is a bit higher than its argument needs. That bit covers the rounding of logarithms, which is far
+//! less, and costs next to nothing. So these margins have room to spare, and a narrower one would give the same counts.
 
 use alloc::{vec, vec::Vec};
 
@@ -25,6 +28,7 @@ impl Graph {
             if let Node::Apply(Operation::Pow { cap_bits } | Operation::Factorial { cap_bits }, ..) =
                 &mut self.nodes[id]
             {
+                // A cap at the full size already changes no value.
                 *cap_bits = libm::ceil(loose_from.min(full + 1.0).min((*cap_bits).into())) as u32;
             }
             self.sizes[id] = self.size_of_node(&self.nodes[id]);
@@ -69,12 +73,14 @@ impl Graph {
                         Operation::Mul => (bits, bits),
                         // A negative base needs the parity of its exponent.
                         Operation::Pow { .. } if self.sizes[a].may_be_negative => (bits, EXACT),
+                        // A base of 2 or more reaches `bits` once its exponent does.
                         Operation::Pow { .. } => (bits, libm::log2(bits + 1.0) + 1.0),
-                        // n! is at least 2 ^ (n - 1).
+                        // n! is at least 2 ^ (n - 1), so it reaches `bits` once n is one more.
                         Operation::Factorial { .. } => (libm::log2(bits + 2.0) + 1.0, 0.0),
                         Operation::Passes(predicate) => (bits_read_by(predicate), 0.0),
                         Operation::FloorDiv
                         | Operation::FloorRem
+                        | Operation::FactorialRem
                         | Operation::DigitSum { .. }
                         | Operation::Reverse { .. }
                         | Operation::Min
@@ -103,6 +109,7 @@ impl Graph {
         let others = sum.terms.iter().filter(|&(&term, weight)| !is_loose(term, weight));
         let others =
             others.map(|(&term, weight)| self.size_of_term(term, weight)).fold(Size::of(&sum.constant), Size::plus);
+        // The sum is still loose after the others have taken all that they can from it.
         let outweighs = add_logarithms(others.bits, bits) + 1.0;
         for (node, weight) in sum.parts() {
             need(node, if is_loose(Summand::Part(node), weight) { outweighs } else { EXACT });
@@ -113,6 +120,7 @@ impl Graph {
 /// The bits from which a value is loose, if all that matters is whether it has `predicate`.
 fn bits_read_by(predicate: Predicate) -> f64 {
     match predicate {
+        // A magnitude of 1 is enough for a sign.
         Predicate::Zero | Predicate::NotZero | Predicate::NotNegative => 1.0,
         Predicate::Prime | Predicate::Power { .. } => EXACT,
     }

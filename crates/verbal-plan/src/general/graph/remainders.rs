@@ -15,11 +15,13 @@ use crate::general::budget::{Budget, Result};
 const NARROW_BITS: f64 = 60.0;
 /// One of up to this many fits the widest that emitted code has.
 const WIDE_BITS: f64 = 124.0;
+/// The most bits in the number of factors that are multiplied for the remainder of one factorial.
+const FACTOR_COUNT_BITS: f64 = 17.0;
 /// The most nodes that are rewritten for one remainder, which also bounds the recursion.
 const MAX_VISITS: u32 = 128;
 
 impl Graph {
-    /// `dividend % divisor`, with no large power or product on the way.
+    /// `dividend % divisor`, with no large power, factorial or product on the way.
     pub(super) fn remainder(
         &mut self,
         dividend: Polynomial,
@@ -33,7 +35,7 @@ impl Graph {
     }
 
     fn remainder_of(&mut self, node: NodeId, divisor: NodeId, budget: &mut Budget) -> Result<NodeId> {
-        let is_one_already = matches!(self.nodes[node], Node::PowRem { divisor: by, .. } | Node::Apply(Operation::FloorRem, _, by) if by == divisor);
+        let is_one_already = matches!(self.nodes[node], Node::PowRem { divisor: by, .. } | Node::Apply(Operation::FloorRem | Operation::FactorialRem, _, by) if by == divisor);
         if is_one_already { Ok(node) } else { self.intern(Node::Apply(Operation::FloorRem, node, divisor), budget) }
     }
 
@@ -58,6 +60,13 @@ impl Graph {
             Node::Apply(Operation::Pow { .. }, base, exponent) => {
                 let base = reduce(self, base, budget)?;
                 self.intern(Node::PowRem { base, exponent, divisor }, budget)
+            }
+            // From the divisor on, every factorial is a multiple of it.
+            Node::Apply(Operation::Factorial { .. }, last, _)
+                if self.sizes[divisor].bits <= NARROW_BITS
+                    && self.sizes[last].bits.min(self.sizes[divisor].bits) <= FACTOR_COUNT_BITS =>
+            {
+                self.intern(Node::Apply(Operation::FactorialRem, last, divisor), budget)
             }
             Node::Apply(Operation::Mul, a, b) => {
                 let mut factors = [a, b];

@@ -10,7 +10,10 @@ use super::node::{Node, Operation};
 use super::polynomial::{Polynomial, Summand};
 use super::{Graph, UNCAPPED};
 
-/// Covers the rounding of the logarithms.
+/// Covers the rounding of the logarithms, each of which errs by about 10⁻¹⁶ of its size.
+///
+/// That is thousands of times what is needed, and nothing depends on the last of it: a cap is a whole bit above the
+/// size that it comes from, and a width has two bits to spare. So no test can tell it from a somewhat smaller margin.
 const MARGIN: f64 = 1.0 + 1e-12;
 
 /// A bound on a node's value, and on every partial value and range that is computed for it.
@@ -86,13 +89,14 @@ impl Graph {
         match how {
             Operation::Mul => a.times(b),
             Operation::FloorDiv => Size { bits: a.bits, ..a.times(b) },
-            Operation::FloorRem => b,
+            Operation::FloorRem | Operation::FactorialRem => b,
             Operation::Pow { cap_bits } => Size { bits: capped(a.power(b).bits, cap_bits), ..a.power(b) },
             Operation::Factorial { cap_bits } => {
                 let bits = libm::lgamma(libm::exp2(a.bits) * MARGIN + 1.0) * LOG2_E * MARGIN;
                 Size::positive(capped(bits, cap_bits))
             }
             Operation::DigitSum { base } => {
+                // Each digit is at most `base - 1`, so counting it as `base` leaves room for any rounding.
                 let places = a.bits / libm::log2(base.into()) + 1.0;
                 Size::positive(libm::log2(places * f64::from(base)))
             }

@@ -2,10 +2,11 @@
 
 mod columns;
 mod divisors;
+mod few_values;
 mod rows;
 mod tables;
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use verbal_figure::conditions::Variables;
 
@@ -13,8 +14,8 @@ use super::budget::{Budget, Result};
 use super::graph::{Condition, Graph, NodeId};
 
 /// A puzzle with more equations or more variables than this is left as it is, which bounds what is added.
-const MAX_EQUATIONS: usize = 64;
-const MAX_VARIABLES: usize = 512;
+const MAX_EQUATIONS: usize = 128;
+const MAX_VARIABLES: usize = 2048;
 /// So is an equation with more bits than this.
 const MAX_BITS: f64 = 512.0;
 
@@ -51,6 +52,9 @@ impl Implied {
                 found
             } else if let Some(found) = divisors::divisors(&equation, graph, &mut entries_left, budget)? {
                 found
+            } else if let Some(found) = few_values::few_values(&equation, graph, variables, &mut entries_left, budget)?
+            {
+                vec![found]
             } else {
                 tables::halves(&equation, graph, variables, &mut entries_left, budget)?
             };

@@ -13,14 +13,14 @@ use crate::general::budget::{Budget, Result};
 use crate::general::graph::{Condition, Demand, Graph, Node, Polynomial, Summand};
 
 /// The most bits in any value on the way, so that it fits a table.
-const MAX_BITS: f64 = 61.0;
+pub(super) const MAX_BITS: f64 = 61.0;
 const MAX_TERMS: usize = 128;
 /// The most nodes that are computed for one entry.
-const MAX_NODES: usize = 64;
+pub(super) const MAX_NODES: usize = 64;
 /// A smaller table saves too little, and so does one that holds more than this share of the numbers in its range.
 /// Both are rough guesses, not fitted.
 const MIN_ENTRIES: usize = 32;
-const MAX_DENSITY: f64 = 0.25;
+pub(super) const MAX_DENSITY: f64 = 0.25;
 
 /// The terms that share variables with each other, and none with the rest.
 #[derive(Default)]
@@ -106,7 +106,8 @@ fn values(
     }
     let domain = |variable: u16| variables.domains[usize::from(variable)];
     let ways: usize = group.variables.iter().map(|&variable| domain(variable).count_ones() as usize).product();
-    let (mut digits, mut values) = (vec![0; variables.domains.len()], vec![0_i64; root + 1]);
+    let mut digits = vec![0; variables.domains.len()];
+    let mut values = vec![0_i64; root + 1];
     let value = |mut way: usize| {
         for &variable in &group.variables {
             let choices = domain(variable).count_ones() as usize;
@@ -122,7 +123,8 @@ fn values(
     Ok(Some((0..ways).map(value).collect()))
 }
 
-fn evaluate(node: &Node, values: &[i64], digits: &[i64]) -> i64 {
+/// The value of `node`, given those of the nodes below it and the digit of each variable.
+pub(super) fn evaluate(node: &Node, values: &[i64], digits: &[i64]) -> i64 {
     match *node {
         Node::Sum(ref sum) => {
             let digits = sum.digits().map(|(variable, weight)| (weight, digits[usize::from(variable)]));

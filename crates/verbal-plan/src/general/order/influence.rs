@@ -30,6 +30,8 @@ struct Leverage {
     ceiling: f64,
     /// Below a quotient or the like, it is so far below 0 that no weight brings it back.
     divisor: f64,
+    /// The most of that divisor that the remainders above let through.
+    max_divisor: f64,
     is_factor: bool,
     is_curved: bool,
 }
@@ -39,6 +41,7 @@ impl Leverage {
         self.weight = add(self.weight, other.weight);
         self.ceiling = self.ceiling.max(other.ceiling);
         self.divisor = self.divisor.min(other.divisor);
+        self.max_divisor = self.max_divisor.min(other.max_divisor);
         self.is_curved |= other.is_curved || self.is_factor && other.is_factor;
         self.is_factor |= other.is_factor;
     }
@@ -70,7 +73,7 @@ impl<'a> Typical<'a> {
                 Node::Apply(Operation::Min, a, b) => bits[a].min(bits[b]),
                 Node::Apply(Operation::Max | Operation::Reverse { .. }, a, b) => bits[a].max(bits[b]),
                 Node::Apply(Operation::Gcd, a, b) => bits[a].min(bits[b]) / 2.0,
-                Node::PowRem { divisor, .. } => bits[divisor] - 1.0,
+                Node::PowRem { divisor, .. } | Node::Apply(Operation::FactorialRem, _, divisor) => bits[divisor] - 1.0,
                 Node::Apply(Operation::Factorial { .. } | Operation::DigitSum { .. } | Operation::Passes(_), ..) => {
                     size.bits - 1.0
                 }
@@ -90,7 +93,14 @@ impl<'a> Typical<'a> {
 
     /// The influence of each variable that `root` depends on.
     pub fn influences(&self, root: NodeId, budget: &mut Budget) -> Result<Vec<Influence>> {
-        let whole = Leverage { weight: 0.0, ceiling: f64::MAX, divisor: 0.0, is_factor: false, is_curved: false };
+        let whole = Leverage {
+            weight: 0.0,
+            ceiling: f64::MAX,
+            divisor: 0.0,
+            max_divisor: f64::MAX,
+            is_factor: false,
+            is_curved: false,
+        };
         let mut reached = BTreeMap::from([(Summand::Part(root), whole)]);
         let mut influences = Vec::new();
         // Parents come after their children, and digits before both, so each term is whole when it is the last.
@@ -106,7 +116,7 @@ impl<'a> Typical<'a> {
                     influences.push(Influence {
                         variable,
                         width,
-                        divisor: above.divisor.max(0.0),
+                        divisor: above.divisor.min(above.max_divisor).max(0.0),
                         is_curved: above.is_curved,
                     });
                 }
@@ -128,6 +138,12 @@ impl<'a> Typical<'a> {
             |weight| Leverage { weight: above.weight + weight, ceiling, divisor: f64::MIN, is_curved: true, ..above };
         // Through a remainder and the like, any change may do as much as any other.
         let erratic = curved(bits + 1.0);
+        // Still, a remainder by 1000 ends in the same digits as its dividend.
+        let under_remainder = |by: NodeId| {
+            let kept = self.graph.value(by).as_constant().map_or(0.0, |by| self.divisor(by));
+            let max_divisor = above.max_divisor.min(above.divisor + kept);
+            if kept > 0.0 { Leverage { divisor: above.divisor, max_divisor, ..erratic } } else { erratic }
+        };
         match self.graph.nodes[node] {
             Node::Sum(ref sum) => sum.terms.iter().try_for_each(|(&term, weight)| {
                 let divisor = above.divisor + self.divisor(weight);
@@ -144,7 +160,8 @@ impl<'a> Typical<'a> {
                     Operation::FloorDiv => [curved(-self.bits[b]), curved(bits - self.bits[b])],
                     Operation::Pow { .. } => [curved(bits - self.bits[a] + self.bits[b]), erratic],
                     Operation::Min | Operation::Max => [curved(0.0); 2],
-                    Operation::FloorRem
+                    Operation::FloorRem => [under_remainder(b), erratic],
+                    Operation::FactorialRem
                     | Operation::Reverse { .. }
                     | Operation::Gcd
                     | Operation::Factorial { .. }
@@ -153,8 +170,10 @@ impl<'a> Typical<'a> {
                 };
                 reach(Summand::Part(a), for_a).and_then(|()| reach(Summand::Part(b), for_b))
             }
-            Node::PowRem { .. } => {
-                self.graph.nodes[node].children().try_for_each(|child| reach(Summand::Part(child), erratic))
+            Node::PowRem { base, exponent, divisor } => {
+                [(base, under_remainder(divisor)), (exponent, erratic), (divisor, erratic)]
+                    .into_iter()
+                    .try_for_each(|(child, leverage)| reach(Summand::Part(child), leverage))
             }
         }
     }

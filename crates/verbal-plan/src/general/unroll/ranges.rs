@@ -1,11 +1,12 @@
 //! The range and residue of an operation, from those of its arguments.
 
 use num_bigint::BigInt;
-use num_traits::{Signed, ToPrimitive};
-use verbal_core::steps::gcd;
+use num_traits::{Signed, ToPrimitive, Zero};
+use verbal_core::steps::{Integer, gcd};
 
 use super::known::{Argument, Known};
 use super::writer::Writer;
+use crate::Big;
 use crate::general::arithmetic::Arithmetic::{self, FloorDiv, Max, Min, Mul, Passes, Sub};
 use crate::general::arithmetic::Test;
 use crate::general::budget::Result;
@@ -18,11 +19,15 @@ pub(super) fn combine(how: Operation, a: &Argument, b: &Argument, writer: &mut W
         return writer.compute(how.into(), a.known.value, b.known.value).map(Known::exactly);
     }
     let (low, high) = range(how, a, b, writer)?;
-    if how == Operation::Mul {
-        Ok(Known { low, high, value: writer.compute(Mul, a.known.value, b.known.value)?, modulus })
-    } else {
-        Ok(Known { low, high, value: writer.constant(0)?, modulus: 1 })
-    }
+    let modulus = match how {
+        Operation::Mul => modulus,
+        Operation::FloorRem => kept_modulus(a.known, b.known, writer),
+        _ => 1,
+    };
+    let has_residue = how == Operation::Mul || modulus > 1;
+    let value =
+        if has_residue { writer.compute(how.into(), a.known.value, b.known.value) } else { writer.constant(0) }?;
+    Ok(Known { low, high, value, modulus })
 }
 
 pub(super) fn pow_rem(base: Known, exponent: Known, divisor: Known, writer: &mut Writer) -> Result<Known> {
@@ -30,7 +35,17 @@ pub(super) fn pow_rem(base: Known, exponent: Known, divisor: Known, writer: &mut
         return writer.pow_rem([base.value, exponent.value, divisor.value]).map(Known::exactly);
     }
     let (low, high) = remainders(divisor, writer)?;
-    Ok(Known { low, high, value: writer.constant(0)?, modulus: 1 })
+    let modulus = if exponent.modulus == 0 { kept_modulus(base, divisor, writer) } else { 1 };
+    let value =
+        if modulus > 1 { writer.pow_rem([base.value, exponent.value, divisor.value]) } else { writer.constant(0) }?;
+    Ok(Known { low, high, value, modulus })
+}
+
+/// The modulus by which a remainder is known: what that of the `dividend` has in common with a constant `divisor`.
+fn kept_modulus(dividend: Known, divisor: Known, writer: &Writer) -> u64 {
+    let divisor =
+        writer.value_of(divisor.value).filter(|by| divisor.modulus == 0 && dividend.modulus != 0 && !by.is_zero());
+    divisor.map_or(1, |divisor| gcd(Big(divisor.clone()).remainder(dividend.modulus), dividend.modulus))
 }
 
 /// Whether the open digits only add multiples of `divisor` to `dividend`, and so leave its remainder alone.
@@ -74,7 +89,7 @@ fn range(how: Operation, first: &Argument, second: &Argument, writer: &mut Write
             let high = writer.compute(step, base, b.high)?;
             (if first.floor.is_negative() { writer.compute(Sub, zero, high)? } else { zero }, high)
         }
-        Operation::FloorRem => remainders(b, writer)?,
+        Operation::FloorRem | Operation::FactorialRem => remainders(b, writer)?,
         Operation::FloorDiv if has_no_sign && second.floor.is_positive() => {
             (writer.compute(FloorDiv, a.low, b.high)?, writer.compute(FloorDiv, a.high, b.low)?)
         }

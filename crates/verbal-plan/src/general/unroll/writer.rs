@@ -12,6 +12,9 @@ use crate::general::arithmetic::{Arithmetic, Test};
 use crate::general::budget::{Budget, Result, words};
 use crate::general::program::{Level, Operand, Program, Statement, Width};
 
+/// Roughly the machine operations that any operation on big integers takes.
+const BIG_OPERATION: u64 = 64;
+
 pub(super) struct Writer<'a> {
     budget: &'a mut Budget,
     constants: Vec<Big>,
@@ -194,7 +197,7 @@ impl<'a> Writer<'a> {
         let (width, cost) = match self.bits + 2.0 {
             ..63.0 => (Width::I64, 2),
             ..127.0 => (Width::I128, 8),
-            _ => (Width::Big, 64 + (self.bits as u64 / 64).pow(2)),
+            _ => (Width::Big, BIG_OPERATION + (self.bits as u64 / 64).pow(2)),
         };
         for steps in self.levels.iter_mut().rev().map(|level| &mut level.steps).chain([&mut self.opening]) {
             steps.reverse();
@@ -231,6 +234,9 @@ impl<'a> Writer<'a> {
             return Ok(known);
         }
         let [left, right] = [a, b].map(|operand| Big(self.value_of(operand).cloned().unwrap_or_default()));
+        if arithmetic == Arithmetic::FactorialRem && left.0 < right.0.abs() {
+            self.budget.work(BIG_OPERATION * left.saturated().max(0) as u64)?;
+        }
         let result = arithmetic.apply(&left, &right).0;
         self.budget.work(if matches!(arithmetic, Add | Sub | Min | Max) {
             self.value_words
@@ -278,5 +284,10 @@ fn operations(step: &Statement, bits: u64) -> u64 {
         Statement::Require { test: Test::Prime, .. }
             | Statement::Set { arithmetic: Arithmetic::Passes(Test::Prime), .. }
     );
-    if tests_prime || matches!(step, Statement::PowRem { .. }) { 2 * bits } else { 1 }
+    match step {
+        Statement::Set { arithmetic: Arithmetic::FactorialRem, .. } => 1 << bits.min(17),
+        Statement::PowRem { .. } => 2 * bits,
+        _ if tests_prime => 2 * bits,
+        _ => 1,
+    }
 }

@@ -105,17 +105,16 @@ impl Block {
         self.waiting.is_empty()
     }
 
-    /// Takes a row for each open digit of as many of the survivors of `outer` as there is room for.
-    /// It must have one.
+    /// Takes a row for each open digit of the next survivor of `outer`, and of as many more as fit in `room` rows.
     #[inline(always)]
-    pub fn fill_from(&mut self, outer: &mut Self) {
+    pub fn fill_from(&mut self, outer: &mut Self, room: usize) {
         const ONES: u64 = u64::from_le_bytes([1; SPILL]);
         let bytes = u64::from((u64::BITS - outer.any_open.leading_zeros()).div_ceil(8));
         let mut len = 0;
         let mut passed_on = 0;
         for &parent in outer.survivors() {
             let open = outer.open[usize::from(parent)];
-            if len + open.count_ones() as usize > ROWS {
+            if len + open.count_ones() as usize > room.min(ROWS) && len > 0 {
                 break;
             }
             for at in 0..bytes {

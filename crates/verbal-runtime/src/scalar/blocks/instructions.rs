@@ -214,7 +214,12 @@ impl<'a, N: Element> Workspace<'a, N> {
         while rows != 0 {
             let row = rows.trailing_zeros() as usize % GROUP;
             rows &= rows - 1;
-            match instruction.run(|slot| &self.read(slot, group)[row], self.tables, DigitSet::of(open[row])) {
+            match instruction.run(
+                |slot| &self.read(slot, group)[row],
+                Arithmetic::apply,
+                self.tables,
+                DigitSet::of(open[row]),
+            ) {
                 Effect::Set(_, value) => results[row] = value,
                 Effect::Keep(digits) => open[row] = digits.mask(),
             }

@@ -22,6 +22,9 @@ use crate::loaded::LoadedPlan;
 
 /// A search that is forecast to try fewer digits is over before its blocks are set up. A rough guess, not fitted.
 const MIN_DIGITS: f64 = 2000.0;
+/// Blocks start small and gain a row for so many that have been tried, so that a search which stops early has not
+/// looked far ahead. A rough guess, not fitted.
+const TRIES_PER_ROW: usize = 16;
 /// These keep the blocks under 4 MiB, and the columns under 16.
 const MAX_LOOPS: usize = 512;
 const MAX_SLOTS: usize = 1 << 16;
@@ -95,6 +98,7 @@ impl<'a, N: Element> BlockSearch<'a, N> {
         opening.iter().for_each(|&instruction| self.workspace.row_by_row(instruction, 0, &mut open[0]));
         self.blocks[0].list_survivors();
         let mut depth = 0;
+        let mut tried = 0_usize;
         loop {
             if self.blocks[depth].is_used_up() {
                 let Some(outer) = depth.checked_sub(1) else { return Flow::Continue(()) };
@@ -108,8 +112,9 @@ impl<'a, N: Element> BlockSearch<'a, N> {
             let allowed = if is_last { 1 } else { run.allowed(depth + 1) };
             let rows = with_bit_instructions(
                 #[inline(always)]
-                || self.refill(depth, allowed),
+                || self.refill(depth, tried / TRIES_PER_ROW, allowed),
             );
+            tried = tried.saturating_add(rows);
             run.spend(rows as u64)?;
             if is_last {
                 self.report(run)?;
@@ -122,12 +127,12 @@ impl<'a, N: Element> BlockSearch<'a, N> {
     /// Fills the block of the loop at `depth` and runs its body, which leaves some of the next loop's `allowed`
     /// digits open. Gives the number of rows.
     #[inline(always)]
-    fn refill(&mut self, depth: usize, allowed: u64) -> usize {
+    fn refill(&mut self, depth: usize, room: usize, allowed: u64) -> usize {
         let loops = &self.layout.loops;
         let BlockLoop { code, imports } = &loops[depth];
         let (outer, rest) = self.blocks.split_at_mut(depth + 1);
         let block = &mut *rest[0];
-        block.fill_from(&mut outer[depth]);
+        block.fill_from(&mut outer[depth], room);
         block.open_up(allowed);
         for kind in (0..2).filter(|&kind| self.is_avoided[kind]) {
             let avoids = loops.get(depth + 1).map_or(0, |next| next.code.avoids[kind]);

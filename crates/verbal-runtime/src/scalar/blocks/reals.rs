@@ -174,3 +174,93 @@ pub(super) fn near_multiple(
     }
     Some(each(|row| kept[row].into()))
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use verbal_core::DigitSet;
+    use verbal_core::steps::Integer;
+
+    use super::*;
+
+    const DIVISORS: [i64; 12] = [0, 1, 2, 3, 7, 10, 49, 641, 999_999_937, LIMIT / 63, LIMIT / 2 + 1, LIMIT - 1];
+
+    fn all(number: i64) -> Reals {
+        [from_integer(number); GROUP]
+    }
+
+    fn first(results: Reals) -> i64 {
+        to_integer(results[0])
+    }
+
+    /// The numbers beside the smallest and the largest multiples of `divisor` that fit, with both signs.
+    fn near_multiples(divisor: i64) -> Vec<i64> {
+        let most = LIMIT / divisor.max(1);
+        let quotients = (0..40).chain(most - 40..=most).filter(|&quotient| (0..=most).contains(&quotient));
+        let numbers = quotients.flat_map(|quotient| [-1, 0, 1, divisor / 2].map(|off| quotient * divisor + off));
+        numbers.flat_map(|number| [number, -number]).filter(|number| number.abs() <= LIMIT).collect()
+    }
+
+    #[test]
+    fn quotients_are_exact_up_to_the_limit() {
+        for divisor in DIVISORS {
+            for number in near_multiples(divisor) {
+                assert_eq!(floor_div(&all(number), &all(divisor)).map(first), Some(number.floor_div(&divisor)));
+                assert_eq!(floor_rem(&all(number), &all(divisor)).map(first), Some(number.floor_rem(&divisor)));
+                for weight in [divisor, -divisor] {
+                    let digits = DigitSet::of((1 << 36) - 1);
+                    let kept = at_least(&all(weight), &all(number))[0] & digits.mask();
+                    assert_eq!(kept, digits.at_least(&weight, &number).mask(), "{weight} and {number}");
+                }
+            }
+        }
+        assert_eq!([floor_div(&all(1), &all(-1)), floor_rem(&all(1), &all(-1))], [None; 2]);
+    }
+
+    #[test]
+    fn digit_sums_are_exact_beside_each_power() {
+        for base in [2, 3, 10, 36] {
+            for power in (0..=LIMIT.ilog(base)).map(|places| base.pow(places)) {
+                for number in near_multiples(power) {
+                    assert_eq!(first(digit_sum(&all(number), base as u8)), number.digit_sum(base as u8), "{number}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn powers_are_exact_up_to_the_largest_divisor() {
+        for divisor in [0, 1, 2, 9973, (1 << 17) - 1, 1 << 17, (1 << 17) + 1, (1 << 19) - 1, (1 << 25) - 39, 1 << 25] {
+            for base in near_multiples(divisor).into_iter().step_by(3) {
+                for exponent in [-1, 0, 1, 3, 1009, LIMIT - 1] {
+                    let found = pow_rem(&all(base), &all(exponent), &all(divisor)).map(first);
+                    assert_eq!(found, Some(base.pow_rem(&exponent, &divisor)), "{base} ^ {exponent} % {divisor}");
+                }
+            }
+        }
+        assert_eq!(pow_rem(&all(2), &all(2), &all((1 << 25) + 1)), None);
+    }
+
+    #[test]
+    fn fractions_are_exact_up_to_the_largest_modulus() {
+        for places in [2, 10, 32] {
+            let largest = (1 << 31) / (i64::from(places) + 1);
+            let last = i64::from(places) - 1;
+            let digits = DigitSet::of((1 << places) - 1);
+            for modulus in [0, 1, 2, 10].into_iter().chain(largest - 20..=largest) {
+                for weight in [0, -1, 1_234_567, 7_654_321_987, LIMIT / 64] {
+                    for width in [0, 1, modulus / 3, (modulus - 2).max(0), (modulus - 1).max(0), LIMIT] {
+                        // The last digit, whose error is the greatest, lands on each side of each end of the range.
+                        for top in [-1, 0, width, width + 1].map(|end| end % modulus.max(1) - weight * last) {
+                            let kept = near_multiple(&all(top), &all(weight), &all(modulus), &all(width), places);
+                            let expected = digits.near_multiple(&top, &weight, &modulus, &width).mask();
+                            assert_eq!(kept.map(|kept| kept[0]), Some(expected), "{top} {weight} {modulus} {width}");
+                        }
+                    }
+                }
+            }
+            assert_eq!(near_multiple(&all(0), &all(1), &all(largest + 1), &all(0), places), None);
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The general search's shortcuts lose no solution, even at their edges, and keep hard kinds of puzzle short.
 
+mod large;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -17,9 +19,11 @@ fn following(puzzle: &Puzzle, program: Program) -> Puzzle {
     follow(figure_of(puzzle).clone(), load(Plan::General(program)))
 }
 
-/// The puzzle under a general plan with its variables in this order.
-pub fn in_order(puzzle: &Puzzle, order: &[u16]) -> Puzzle {
-    following(puzzle, Program::in_order(&Conditions::of(figure_of(puzzle)), order).unwrap())
+/// The puzzle under a general plan with its variables in this order: one assignment at a time, and by blocks.
+pub fn in_order(puzzle: &Puzzle, order: &[u16]) -> [Puzzle; 2] {
+    let program = Program::in_order(&Conditions::of(figure_of(puzzle)), order).unwrap();
+    // The interpreter takes to blocks when it expects a long search.
+    [None, Some(f64::MAX)].map(|estimate| following(puzzle, Program { estimate, ..program.clone() }))
 }
 
 fn planned(puzzle: &Puzzle, effort: Effort) -> Program {
@@ -96,7 +100,9 @@ proptest! {
         let puzzle = parse(&case.to_string());
         let mut order: Vec<u16> = (0..figure_of(&puzzle).domains.len() as u16).collect();
         order.sort_by_key(|&variable| ranks[usize::from(variable) % ranks.len()]);
-        prop_assert_eq!(solutions(&in_order(&puzzle, &order)), case.solutions());
+        let [singly, by_blocks] = in_order(&puzzle, &order);
+        prop_assert_eq!(solutions(&singly), case.solutions());
+        prop_assert!(by_blocks.solutions().map(|it| digits(&it)).eq(singly.solutions().map(|it| digits(&it))));
     }
 }
 
@@ -122,7 +128,7 @@ proptest! {
         let [a, b, sum] = [a, b, a + b].map(spell);
         let text = if subtracts { format!("{sum} - {a} = {b}") } else { format!("{a} + {b} = {sum}") };
         let puzzle = parse(&format!("{text} [distinct = false]"));
-        let plain = solutions(&in_order(&puzzle, &(0..figure_of(&puzzle).domains.len() as u16).collect::<Vec<_>>()));
+        let plain = solutions(&in_order(&puzzle, &(0..figure_of(&puzzle).domains.len() as u16).collect::<Vec<_>>())[0]);
         prop_assert!(!plain.is_empty());
         prop_assert_eq!(solutions(&following(&puzzle, planned(&puzzle, Effort::OneShot))), plain);
     }
