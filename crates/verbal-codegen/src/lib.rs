@@ -9,6 +9,8 @@ mod columns;
 mod expression;
 #[cfg(feature = "listing")]
 mod listing;
+#[cfg(feature = "listing")]
+mod loop_lines;
 mod planned;
 mod scalar;
 mod shape;
@@ -24,6 +26,8 @@ use verbal_syntax::ParseError;
 
 #[cfg(feature = "listing")]
 pub use self::listing::listing;
+#[cfg(feature = "listing")]
+pub use self::loop_lines::loop_lines;
 use self::shape::{shape, templates};
 pub use self::vocabulary::Comments;
 use self::vocabulary::{Vocabulary, number};
@@ -62,12 +66,14 @@ pub fn search(
         Ok(written) => written,
         Err(reason) => return Ok(Expansion::Fallback(reason)),
     };
-    let (shape, templates) = (shape(figure, &quote!()), templates(figure, &quote!()));
+    let (shape, templates) = (shape(figure, &quote!()), templates(figure, &quote!(), comments));
     let letter = (!figure.letters.is_empty()).then(|| quote!(Letter,));
     let domains = order.iter().map(|&variable| vocabulary::mask(figure.domains[usize::from(variable)]));
     let order = order.iter().map(number);
-    let about =
-        words.comment("`order` has the variable of each loop, and `domains` the digits that the rules allow it.");
+    let about = words.comment(
+        "The templates show a solution: `{0}` is the digit of the first of the `signs`, and so on.\n\
+         `order` has the variable of each loop, and `domains` the digits that the rules allow it.",
+    );
     // A module inherits `no_implicit_prelude`. A listing is not the caller's, and could be blamed for an unused import.
     let prelude = (comments == Comments::Omitted).then(|| quote! { use ::core::prelude::v1::*; });
     // A module keeps out the caller's names, even those that would turn a variable into a pattern.
@@ -93,7 +99,7 @@ pub fn search(
 pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, ParseError> {
     let digits = build_time::only_solution(figure, &plan(figure, Strategy::Planned)?)?;
     let (shape, digits) = (shape(figure, &quote!(#root::__private::)), digits.iter().map(number));
-    let templates = templates(figure, &quote!(#root::__private::));
+    let templates = templates(figure, &quote!(#root::__private::), Comments::Omitted);
     Ok(
         quote!(#root::Solution { __origin: #root::__private::Origin::Constant { shape: #shape, templates: #templates, digits: &[#(#digits),*] } }),
     )

@@ -2,11 +2,11 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use verbal_core::templates::Templates;
+use verbal_core::templates::{Templates, variable};
 use verbal_figure::Figure;
 use verbal_figure::drawing::Pictures;
 
-use crate::vocabulary::number;
+use crate::vocabulary::{Comments, number};
 
 pub(crate) fn shape(figure: &Figure, path: &TokenStream) -> TokenStream {
     let (text, rules) = (figure.text(), figure.rules_suffix());
@@ -21,8 +21,19 @@ pub(crate) fn shape(figure: &Figure, path: &TokenStream) -> TokenStream {
     })
 }
 
-pub(crate) fn templates(figure: &Figure, path: &TokenStream) -> TokenStream {
+pub(crate) fn templates(figure: &Figure, path: &TokenStream, comments: Comments) -> TokenStream {
     let pictures = Pictures::of(figure);
     let Templates { text, grid, lines, signs } = pictures.templates();
+    let [text, grid, lines] = [text, grid, lines].map(|template| match comments {
+        Comments::AsDocAttributes if !template.is_empty() => numbered(template),
+        _ => quote!(#template),
+    });
     quote!(#path Templates { text: #text, grid: #grid, lines: #lines, signs: &[#(#signs),*] })
+}
+
+/// The same constant in a form that can be read. It takes the compiler longer, so only a listing has it.
+fn numbered(template: &str) -> TokenStream {
+    let spell = |c: char| variable(c).map_or_else(|| c.to_string().replace('{', "{{"), |at| format!("{{{at}}}"));
+    let text: String = template.chars().map(spell).collect();
+    quote!(verbal::__private::slots!(#text))
 }

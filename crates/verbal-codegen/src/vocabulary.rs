@@ -70,9 +70,13 @@ impl<'a> Vocabulary<'a> {
         letters.get(variable).map_or_else(|| format!("unknown digit {}", variable - letters.len() + 1), char::to_string)
     }
 
+    pub fn has_comments(&self) -> bool {
+        self.comments != Comments::Omitted
+    }
+
     /// A comment on the statement or item that follows.
     pub fn comment(&self, text: impl Display) -> TokenStream {
-        if self.comments == Comments::Omitted {
+        if !self.has_comments() {
             return TokenStream::new();
         }
         let lines = text.to_string().lines().map(|line| format!(" {line}")).collect::<Vec<_>>();
@@ -83,6 +87,13 @@ impl<'a> Vocabulary<'a> {
     pub fn equations(&self) -> String {
         let equations: Vec<_> = Conditions::of(self.figure).linear.iter().map(|linear| self.equation(linear)).collect();
         equations.join("\n")
+    }
+
+    /// Each weight in those equations, with the sign of its variable.
+    pub fn weights(&self) -> Vec<(i128, String)> {
+        let linear = Conditions::of(self.figure).linear;
+        let weights = linear.iter().flat_map(|linear| linear.weights.iter().enumerate());
+        weights.map(|(variable, &weight)| (i128::from(weight), self.sign(variable))).collect()
     }
 
     fn equation(&self, Linear { weights, constant }: &Linear) -> String {

@@ -11,12 +11,15 @@ pub const RULE: char = '─';
 const FIRST_SLOT: u32 = 0xF_0000;
 
 /// The character that stands for a variable in a template.
-pub fn slot(variable: u16) -> char {
-    char::from_u32(FIRST_SLOT + u32::from(variable)).unwrap_or(char::REPLACEMENT_CHARACTER)
+pub const fn slot(variable: u16) -> char {
+    match char::from_u32(FIRST_SLOT + variable as u32) {
+        Some(slot) => slot,
+        None => char::REPLACEMENT_CHARACTER,
+    }
 }
 
 /// The variable that `c` is the slot of.
-pub(crate) fn variable(c: char) -> Option<usize> {
+pub fn variable(c: char) -> Option<usize> {
     u32::from(c).checked_sub(FIRST_SLOT).map(|variable| variable as usize)
 }
 

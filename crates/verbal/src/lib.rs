@@ -42,6 +42,7 @@ pub use {
 pub mod __private {
     pub use core::compile_error;
 
+    pub use verbal_core::__slots as slots;
     pub use verbal_core::columns::report;
     pub use verbal_core::lanes::Lanes;
     pub use verbal_core::steps::*;

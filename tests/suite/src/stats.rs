@@ -105,7 +105,7 @@ fn compiled_searches_take_the_same_steps() {
     for (compiled, strategy) in [
         (verbal!("SEND + MORE = MONEY", search = columns), Strategy::Columns),
         (verbal!("SEND + MORE = MONEY"), Strategy::Planned),
-        (verbal!("ONE + ONE + TWO = FOUR; ONE ^ 3 % 1009 < 500"), Strategy::Planned),
+        (verbal!("ABC + DEF = GHIJ; ABC ^ 5 % 7 = 3"), Strategy::Planned),
         (verbal!("AB * C = D?; A < C", search = scalar), Strategy::Scalar),
         (verbal!("TO + GO = OUT", search = generic), Strategy::Generic),
     ] {

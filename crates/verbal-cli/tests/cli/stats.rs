@@ -75,3 +75,22 @@ fn a_picture_has_every_node_and_keeps_the_text_as_text() {
     }
     assert_eq!(verbal(&["trace", MONEY, "-o", folder.path().join("tree.png").to_str().unwrap()]).status, 2);
 }
+
+#[test]
+fn each_loop_is_found_in_the_listing() {
+    for (search, puzzle, heads) in [
+        ("columns", "TO + GO = OUT", &["for o in", "for g in"][..]),
+        ("scalar", "TO + GO = OUT", &["Try O.", "for digit_t in", "for digit_u in", "run.found"]),
+        ("planned", "AB * CD = EFGH", &["letter_"; 8]),
+        ("planned", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", &["while pile_1", "while pile_2"]),
+    ] {
+        let listing = verbal(&["expand", "--search", search, puzzle]).out;
+        let lines: Vec<&str> = listing.lines().collect();
+        let loops = verbal_codegen::loop_lines(&listing);
+        assert!(loops.len() >= heads.len() && loops.is_sorted_by(|a, b| a.end <= b.start), "{puzzle}: {loops:?}");
+        for (range, head) in loops.into_iter().zip(heads) {
+            let code = lines[range].join("\n");
+            assert!(code.contains(head) && code.matches(" {\n").count() < 5, "{puzzle}: {code}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Writes a general program as nested `for` loops.
 
+mod meaning;
 mod stages;
 
 use proc_macro2::{Ident, TokenStream};
@@ -11,7 +12,8 @@ use crate::vocabulary::{Vocabulary, number};
 
 const ABOUT: &str = "\
 One loop for each digit. Each condition is brought to a form such as `total = 0` or `total >= 0`, and checked
-wherever the digits so far say something about it. Where it can be, it is solved for the next digit instead.";
+wherever the digits so far say something about it. Where it can be, it is solved for the next digit instead.
+Each comment says what the digits so far must meet, if the later ones are to have any chance of a solution.";
 
 /// What to import, and the function that runs `program`.
 pub(crate) fn search(program: &Program, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {

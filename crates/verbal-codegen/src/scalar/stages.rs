@@ -6,6 +6,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use verbal_plan::general::{Arithmetic, Operand, Program, Statement, Test};
 
+use super::meaning::Meanings;
 use crate::expression::Registers;
 use crate::vocabulary::{Vocabulary, number};
 
@@ -23,10 +24,13 @@ pub(crate) struct Stage {
 
 /// The opening, and then a stage for each level, whose digit has its name in `digits`.
 pub(crate) fn stages(program: &Program, words: &Vocabulary, digits: &[Ident]) -> Vec<Stage> {
-    let mut writer = Writer { words, registers: Registers::new(program), checks: quote!(), notes: Vec::new() };
+    let meanings = Meanings::new(program, words);
+    let registers = Registers::new(program);
+    let mut writer = Writer { words, registers, meanings, levels: 0, checks: quote!(), notes: Vec::new() };
     program.levels.iter().zip(digits).for_each(|(level, name)| writer.registers.set_digit(level.digit, name));
     let stage = |steps: &Vec<Statement>| {
         let statements = writer.steps(steps);
+        writer.levels += 1;
         Stage { statements, narrowing: take(&mut writer.checks), notes: take(&mut writer.notes) }
     };
     [&program.opening].into_iter().chain(program.levels.iter().map(|level| &level.steps)).map(stage).collect()
@@ -35,6 +39,9 @@ pub(crate) fn stages(program: &Program, words: &Vocabulary, digits: &[Ident]) ->
 struct Writer<'a> {
     words: &'a Vocabulary<'a>,
     registers: Registers<'a>,
+    meanings: Meanings<'a>,
+    /// The loops outside the stage at hand.
+    levels: usize,
     /// The calls that narrow the next loop's digits.
     checks: TokenStream,
     /// What they do.
@@ -103,14 +110,16 @@ impl Writer<'_> {
             Test::Power { degree: 2 } => "This must be a square.".into(),
             Test::Power { .. } => "This must be a cube.".into(),
         };
-        let comment = self.words.comment(note);
+        let meaning = self.meanings.sentence(Statement::Require { value, test }, self.levels);
+        let comment = self.words.comment(meaning.unwrap_or(note));
         quote!(#comment if #fails { continue; })
     }
 
     /// Narrows the next loop's digits by calling `method` with the step's operands, and then `more`.
     fn narrow(&mut self, step: Statement, method: &TokenStream, more: &TokenStream, note: &str) {
-        if !self.notes.iter().any(|known| known == note) {
-            self.notes.push(note.into());
+        let note = self.meanings.sentence(step, self.levels).unwrap_or_else(|| note.into());
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
         }
         // Literals alone would not settle the integer type.
         let integer = &self.registers.integer;

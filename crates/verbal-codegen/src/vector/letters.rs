@@ -96,8 +96,10 @@ fn product_loop(step: &ProductStep, factors: usize, sides: &TokenStream, words: 
     let mut explanation = format!("{} weighs {:?}.", words.title(step.letter), &step.weights[..factors]);
     let mut check = quote!(Factors::any(#sides));
     if let Some((least, most)) = step.range {
-        explanation +=
-            "\nBound: with the least and the most that the words can still gain, the sides must be able to meet.";
+        let gains: Vec<_> = (0..factors).map(|factor| format!("{} to {}", least[factor], most[factor])).collect();
+        let gains = gains.join(", ");
+        let _ =
+            write!(explanation, "\nBound: from here on the words gain {gains}, and the sides must be able to meet.");
         let (least, most) = (array(&least[..factors]), array(&most[..factors]));
         check.extend(quote!(.within(#least, #most)));
     }
