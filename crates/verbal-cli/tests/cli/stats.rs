@@ -94,3 +94,18 @@ fn each_loop_is_found_in_the_listing() {
         }
     }
 }
+
+/// In that page, a block of `text` that starts with `$ verbal` goes on with some lines in a row of what that prints.
+#[test]
+fn the_lesson_shows_what_the_program_prints() {
+    let lesson = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/search-at-work.md")).unwrap();
+    let blocks: Vec<&str> = lesson.split("```text\n$ verbal ").skip(1).collect();
+    assert!(blocks.len() >= 5);
+    let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    for block in blocks {
+        let (command, shown) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        let (flags, puzzle) = command.trim_end().trim_end_matches('"').split_once('"').unwrap();
+        let printed = verbal(&flags.split_whitespace().chain([puzzle]).collect::<Vec<_>>()).out;
+        assert!(unindented(&printed).contains(&unindented(shown)), "verbal {command} prints:\n{printed}");
+    }
+}
