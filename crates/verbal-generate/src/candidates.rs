@@ -6,6 +6,15 @@
 
 use crate::lexicon::{Id, Lexicon};
 
+/// What a source of candidates is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Request {
+    /// About how many.
+    pub count: usize,
+    /// Each that a shuffle draws is to be the smallest of this many. It is 1 for a fair draw.
+    pub contenders: usize,
+}
+
 /// How far a source of candidates has come.
 #[derive(Clone, Copy)]
 pub(crate) struct Position {

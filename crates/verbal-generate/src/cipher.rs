@@ -14,7 +14,7 @@ use verbal_runtime::Puzzle;
 
 use crate::candidates::Position;
 use crate::examiner::Examiner;
-use crate::findings::{Cost, Findings};
+use crate::findings::{Cost, Findings, Found};
 use crate::grid::NumberGrid;
 use crate::job::Job;
 use crate::kind::Kind;
@@ -36,7 +36,7 @@ const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWYZIOXΓΔΘΛΞΠΣΦΨΩ";
 
 pub(crate) struct InCipher {
     job: Job,
-    examiner: Examiner,
+    pub examiner: Examiner,
     next_draw: u32,
     misses: u64,
     /// The fingerprints of the puzzles so far.
@@ -68,7 +68,7 @@ impl InCipher {
             findings.cost += cost;
             let new = puzzle.filter(|puzzle| self.found.insert(fingerprint(puzzle.text().chars().map(u32::from))));
             self.misses = if new.is_some() { 0 } else { self.misses + 1 };
-            findings.puzzles.extend(new);
+            findings.found.extend(new.map(Found::from));
             if self.misses == MAX_MISSES.saturating_mul(self.job.shard.parts) {
                 self.next_draw = DRAWS;
                 break;

@@ -1,8 +1,6 @@
-//! The last checks on a puzzle: its text reads back, it has one solution, it fits the key and the secret, and it has the
-//! grade.
+//! The checks that make a puzzle *sound*: its text reads back, it has one solution, and it fits the key and the secret.
 
 use verbal_core::{Measurement, Search};
-use verbal_explain::Grade;
 use verbal_figure::{Figure, KeyOrder, Rules};
 use verbal_runtime::{Puzzle, figure_of};
 
@@ -14,15 +12,15 @@ use crate::read_back::read_back;
 
 /// A figure that the generator made up is not worth more steps than this; it can make up another.
 pub(crate) const MAX_STEPS: u64 = 1 << 26;
-/// About as many steps as planning a figure takes, and as explaining one does.
+/// About as many steps as planning a figure takes.
 pub(crate) const PLANNING: u64 = 20_000;
-const EXPLAINING: u64 = 2_000_000;
 
 pub(crate) struct Examiner {
     pub rules: Rules,
     pub key: Option<Phrase>,
     pub secret: Option<Phrase>,
-    pub grade: Option<Grade>,
+    /// Whether sound puzzles go on to be graded.
+    pub is_graded: bool,
 }
 
 impl Examiner {
@@ -33,22 +31,22 @@ impl Examiner {
         if key.is_some() {
             rules.key = Some(KeyOrder::ZeroToNine);
         }
-        Ok(Self { rules, key, secret, grade: job.grade })
+        Ok(Self { rules, key, secret, is_graded: job.grade.is_some() })
     }
 
     pub fn asks_only_for_uniqueness(&self) -> bool {
-        self.key.is_none() && self.secret.is_none() && self.grade.is_none()
+        self.key.is_none() && self.secret.is_none() && !self.is_graded
     }
 
     /// The puzzle of `figure`, if it passes everything within [`MAX_STEPS`].
     pub fn examine(&self, figure: &Figure, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING;
         let puzzle = verbal_runtime::plan(read_back(figure)?).ok()?;
-        if is_unique(puzzle.search().max_steps(MAX_STEPS), cost) { self.finish(puzzle, cost) } else { None }
+        if is_unique(puzzle.search().max_steps(MAX_STEPS), cost) { self.finish(puzzle) } else { None }
     }
 
     /// The rest of the examination, for a puzzle that reads back and has one solution.
-    pub fn finish(&self, mut puzzle: Puzzle, cost: &mut Cost) -> Option<Puzzle> {
+    pub fn finish(&self, mut puzzle: Puzzle) -> Option<Puzzle> {
         if let Some(key) = &self.key
             && puzzle.solve()?.iter().any(|(letter, digit)| key.position(letter) != Some(digit.into()))
         {
@@ -58,13 +56,6 @@ impl Examiner {
             let mut figure = figure_of(&puzzle).clone();
             figure.rules.decode = secret.encoded(&puzzle.solve()?)?;
             puzzle = verbal_runtime::plan(read_back(&figure)?).ok()?;
-        }
-        if let Some(grade) = self.grade {
-            cost.work += EXPLAINING;
-            if !verbal_explain::has_grade(figure_of(&puzzle), &puzzle, grade) {
-                cost.misgraded += 1;
-                return None;
-            }
         }
         Some(puzzle)
     }

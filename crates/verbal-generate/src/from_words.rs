@@ -2,7 +2,7 @@
 
 use verbal_core::Workers;
 
-use crate::candidates::Position;
+use crate::candidates::{Position, Request};
 use crate::error::Result;
 use crate::examiner::Examiner;
 use crate::findings::Findings;
@@ -44,11 +44,11 @@ impl FromWords {
         }
     }
 
-    /// The puzzles among about `wanted` more candidates. It is `None` at the end.
-    pub fn next_findings(&mut self, wanted: usize, workers: &Workers) -> Option<Findings> {
+    /// The puzzles among more candidates. It is `None` at the end.
+    pub fn next_findings(&mut self, request: Request, workers: &Workers) -> Option<Findings> {
         let batch = match &mut self.proposer {
-            Proposer::Listed(listing) => listing.next_batch(&self.maker.lexicon, wanted),
-            Proposer::Shuffled(shuffle) => shuffle.next_batch(&self.maker.lexicon, wanted),
+            Proposer::Listed(listing) => listing.next_batch(&self.maker.lexicon, request.count),
+            Proposer::Shuffled(shuffle) => shuffle.next_batch(&self.maker.lexicon, request),
         }?;
         let tasks = if workers.threads() == 1 { 1 } else { TASKS * workers.threads() };
         let share = batch.len() / tasks + 1;

@@ -104,6 +104,11 @@ impl Job {
         !has_words && !self.doubly_true && (self.kind == Kind::Grid || self.key.is_some())
     }
 
+    /// Whether the candidates come in random order.
+    pub fn is_random(&self) -> bool {
+        self.seed.is_some() || self.is_in_cipher()
+    }
+
     /// How many terms a candidate has, beside its whole.
     pub fn term_counts(&self) -> RangeInclusive<usize> {
         if self.kind == Kind::Root { 1..=1 } else { self.terms.clone() }

@@ -43,6 +43,8 @@ pub(crate) struct Spelling {
     pub value: u64,
     /// A bit for each letter. Letters may share one, so the bits never count too many.
     pub letters: u64,
+    /// The bit of the letter that it starts with, if it starts with one.
+    pub first_letter: u64,
     pub range: Extent,
     /// Each letter's number and weight, unless the word is long or has a printed digit.
     pub weights: Option<Vec<(u32, i64)>>,
@@ -203,8 +205,15 @@ impl Spelling {
         let bars_zero = is_barred && !folded.starts_with(|c: char| c.is_ascii_digit());
         // Short enough that the most terms there can be will not overflow a weight.
         let is_short = u64::from(rules.base).checked_pow(places as u32).is_some_and(|limit| limit < 1 << 52);
-        let mut spelling =
-            Self { word, value, letters: 0, range: Extent::default(), weights: is_short.then(Vec::new), bars_zero };
+        let mut spelling = Self {
+            word,
+            value,
+            letters: 0,
+            first_letter: 0,
+            range: Extent::default(),
+            weights: is_short.then(Vec::new),
+            bars_zero,
+        };
         let base = f64::from(rules.base);
         for (place, c) in folded.chars().enumerate() {
             let (lowest, highest) = if let Some(digit) = c.to_digit(10) {
@@ -214,6 +223,9 @@ impl Spelling {
                 spelling.add_letter(numbers.number(c), rules.base);
                 (f64::from(place == 0 && bars_zero), base - 1.0)
             };
+            if place == 0 {
+                spelling.first_letter = spelling.letters;
+            }
             spelling.range.least = spelling.range.least * base + lowest;
             spelling.range.most = spelling.range.most * base + highest;
         }

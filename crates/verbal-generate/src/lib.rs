@@ -8,7 +8,8 @@
 //! 3. The `maker` turns a candidate into a puzzle. A sum is first solved straight from its words, by `two_terms` or
 //!    `sums`. A long division and its like get their further rows from `worked` and the `writer`.
 //! 4. The `examiner` checks that the puzzle has one solution, and fits any key or secret.
-//! 5. The `stream` does all this a batch at a time, and hands out the puzzles in order.
+//! 5. If a grade is wanted, `grading` keeps the puzzles that have it, and `steering` picks the likeliest first.
+//! 6. The `stream` does all this a batch at a time, and hands out the puzzles in order.
 //!
 //! With no words, `cipher` takes the place of steps 2 and 3: it draws random numbers, and gives each digit a letter.
 //!
@@ -24,6 +25,7 @@ mod examiner;
 mod findings;
 mod from_words;
 mod generator;
+mod grading;
 mod grid;
 mod job;
 mod kind;
@@ -35,6 +37,7 @@ mod phrase;
 mod random;
 mod read_back;
 mod shuffle;
+mod steering;
 mod stream;
 mod sums;
 mod two_terms;

@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use verbal_figure::{Figure, Operator};
-use verbal_runtime::{Puzzle, PuzzleBuilder};
+use verbal_runtime::PuzzleBuilder;
 
 use crate::candidates::in_list_order;
 use crate::examiner::{Examiner, PLANNING, is_unique};
-use crate::findings::{Cost, Findings};
+use crate::findings::{Cost, Findings, Found};
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
 use crate::read_back::read_back;
@@ -61,11 +61,11 @@ impl PuzzleMaker {
                 worked::puzzle(lexicon, examiner, &in_list_order(lexicon, candidate), self.seed, &mut cost)
             }
         };
-        Findings { puzzles: candidates.into_iter().filter_map(puzzle).collect(), cost }
+        Findings { found: candidates.into_iter().filter_map(puzzle).collect(), cost }
     }
 
     /// The puzzle that is one equation of the candidate's words.
-    fn plain(&self, candidate: &[Id], uniqueness: Uniqueness, cost: &mut Cost) -> Option<Puzzle> {
+    fn plain(&self, candidate: &[Id], uniqueness: Uniqueness, cost: &mut Cost) -> Option<Found> {
         cost.work += PLANNING / 8;
         let candidate = in_list_order(&self.lexicon, candidate);
         let is_proved = uniqueness == Uniqueness::Proved;
@@ -80,7 +80,7 @@ impl PuzzleMaker {
         };
         let reads_back = || is_harmless || read_back(verbal_runtime::figure_of(&puzzle)).is_some();
         let is_sound = (is_proved || is_unique(puzzle.search(), cost)) && reads_back();
-        if is_sound { self.examiner.finish(puzzle, cost) } else { None }
+        if is_sound { self.examiner.finish(puzzle).map(Found::from) } else { None }
     }
 
     fn sum(&self, candidate: &[Id]) -> String {

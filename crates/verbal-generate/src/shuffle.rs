@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::bounds::Bounds;
-use crate::candidates::{Candidates, Position, arrangements, in_list_order};
+use crate::candidates::{Candidates, Position, Request, arrangements, in_list_order};
 use crate::job::Shard;
 use crate::lexicon::{Id, Lexicon};
 use crate::listing::Listing;
@@ -50,20 +50,20 @@ impl Shuffle {
         if self.is_drawing() { Position { terms: *self.terms.start(), share: 0.0 } } else { self.rest.position() }
     }
 
-    /// About `wanted` more candidates, and perhaps none for now. It is `None` at the end.
-    pub fn next_batch(&mut self, lexicon: &Lexicon, wanted: usize) -> Option<Candidates> {
+    /// More candidates, and perhaps none for now. It is `None` at the end.
+    pub fn next_batch(&mut self, lexicon: &Lexicon, request: Request) -> Option<Candidates> {
         let mut batch = Candidates::default();
         if !self.is_drawing() {
-            let listed = self.rest.next_batch(lexicon, wanted)?;
+            let listed = self.rest.next_batch(lexicon, request.count)?;
             let listed = (0..listed.len()).map(|at| in_list_order(lexicon, listed.get(at)));
             listed
                 .filter(|candidate| self.is_own(candidate) && !self.drawn.contains(candidate))
                 .for_each(|new| batch.push(&new));
             return Some(batch);
         }
-        for _ in 0..DRAWS_BEFORE_A_PAUSE {
-            self.misses += 1;
-            if let Some(candidate) = self.draw(lexicon).filter(|candidate| !self.drawn.contains(candidate)) {
+        for _ in 0..DRAWS_BEFORE_A_PAUSE / request.contenders {
+            self.misses += request.contenders;
+            if let Some(candidate) = self.draw_new(lexicon, request.contenders) {
                 if self.is_own(&candidate) {
                     batch.push(&candidate);
                 }
@@ -71,7 +71,7 @@ impl Shuffle {
                 self.remembered += candidate.len();
                 self.drawn.insert(candidate);
             }
-            if batch.len() == wanted || !self.is_drawing() {
+            if batch.len() == request.count || !self.is_drawing() {
                 break;
             }
         }
@@ -85,6 +85,12 @@ impl Shuffle {
     /// The parts do not depend on the seed, so shards that were shuffled differently still fit together.
     fn is_own(&self, candidate: &[Id]) -> bool {
         self.shard.parts == 1 || self.shard.has(fingerprint(candidate.iter().copied()))
+    }
+
+    /// Of so many draws, the smallest new candidate.
+    fn draw_new(&mut self, lexicon: &Lexicon, contenders: usize) -> Option<Vec<Id>> {
+        let new = |_| self.draw(lexicon).filter(|candidate| !self.drawn.contains(candidate));
+        (0..contenders).filter_map(new).min_by_key(|candidate| size(lexicon, candidate))
     }
 
     /// A random one of the candidates that a listing has, unless it comes to a dead end.
@@ -112,4 +118,14 @@ impl Shuffle {
         }
         Some(in_list_order(lexicon, &words))
     }
+}
+
+/// A rough measure of how much a person must work out: the letters, and the places of the whole. A letter that starts a
+/// word counts two more, since an argument starts there. Of some two hundred such measures, this was among the best at
+/// picking out the medium products of English words.
+fn size(lexicon: &Lexicon, candidate: &[Id]) -> usize {
+    let words = || candidate.iter().map(|&id| lexicon.word(id));
+    let letters = words().fold(0, |all, word| all | word.letters).count_ones();
+    let first_letters = words().fold(0, |all, word| all | word.first_letter).count_ones();
+    (letters + 2 * first_letters) as usize + lexicon.word(candidate[0]).text().chars().count()
 }

@@ -3,15 +3,15 @@
 use std::{fmt, iter::FusedIterator, vec};
 
 use verbal_core::Workers;
-use verbal_explain::Grade;
 use verbal_runtime::Puzzle;
 
-use crate::candidates::Position;
+use crate::candidates::{Position, Request};
 use crate::cipher::InCipher;
 use crate::error::Result;
 use crate::examiner::Examiner;
-use crate::findings::Cost;
+use crate::findings::{Cost, Findings};
 use crate::from_words::FromWords;
+use crate::grading::Grading;
 use crate::job::Job;
 use crate::obstacle::{obstacle, suspicion};
 
@@ -29,11 +29,12 @@ pub struct Puzzles {
     words: usize,
     obstacle: Option<String>,
     suspicion: Option<String>,
-    grade: Option<Grade>,
+    grading: Option<Grading>,
     ready: vec::IntoIter<Puzzle>,
     batch_size: usize,
     cost: Cost,
     has_found_any: bool,
+    has_candidates: bool,
     has_ended: bool,
     workers: Workers,
     /// The threads that have yet to be started.
@@ -43,6 +44,15 @@ pub struct Puzzles {
 enum Source {
     Words(Box<FromWords>),
     Cipher(Box<InCipher>),
+}
+
+impl Source {
+    fn examiner(&self) -> &Examiner {
+        match self {
+            Self::Words(words) => &words.maker.examiner,
+            Self::Cipher(cipher) => &cipher.examiner,
+        }
+    }
 }
 
 impl Puzzles {
@@ -62,11 +72,12 @@ impl Puzzles {
             has_ended: obstacle.is_some(),
             obstacle,
             suspicion: suspicion(job, words),
-            grade: job.grade,
+            grading: Grading::of(job),
             ready: Vec::new().into_iter(),
             batch_size: 1,
             cost: Cost::default(),
             has_found_any: false,
+            has_candidates: true,
             workers: Workers::new(1),
             threads: Some(job.threads),
         })
@@ -102,10 +113,7 @@ impl Puzzles {
 
     /// Why no puzzle has been found, if none has and the cause is plain. It is one line, and its wording may change.
     pub fn why_none(&self) -> Option<String> {
-        let misgraded = self
-            .grade
-            .filter(|_| self.cost.misgraded > 0)
-            .map(|grade| format!("no puzzle is {grade}; {} had one solution but another grade", self.cost.misgraded));
+        let misgraded = self.grading.as_ref().and_then(Grading::why_none);
         let suspicion = self.suspicion.clone().filter(|_| self.has_ended);
         self.obstacle.clone().or(misgraded).or(suspicion).filter(|_| !self.has_found_any)
     }
@@ -122,21 +130,48 @@ impl Puzzles {
         if let Some(threads) = self.threads.take_if(|_| self.cost.work > SMALL_JOB) {
             self.workers = Workers::new(threads);
         }
+        let puzzles = if self.grading.is_some() { self.next_graded() } else { self.next_sound() };
+        self.has_ended = puzzles.is_none();
+        self.has_found_any |= puzzles.as_ref().is_some_and(|puzzles| !puzzles.is_empty());
+        puzzles
+    }
+
+    fn next_sound(&mut self) -> Option<Vec<Puzzle>> {
+        let findings = self.try_candidates(Request { count: self.batch_size, contenders: 1 })?;
+        Some(findings.found.into_iter().map(|found| found.puzzle).collect())
+    }
+
+    /// Either tries more candidates, or grades some of the puzzles that they gave.
+    fn next_graded(&mut self) -> Option<Vec<Puzzle>> {
+        let grading = self.grading.as_ref().filter(|grading| !grading.has_given_up())?;
+        let request = grading.request(self.batch_size).filter(|_| self.has_candidates);
+        let findings = request.and_then(|request| self.try_candidates(request));
+        let grading = self.grading.as_mut()?;
+        match findings {
+            Some(findings) => {
+                grading.add(findings, &self.workers);
+                Some(Vec::new())
+            }
+            None => grading.grade_some(self.source.examiner(), &self.workers, &mut self.cost),
+        }
+    }
+
+    /// Tries more candidates, and sets the size of the next batch by their work. It is `None` at the end.
+    fn try_candidates(&mut self, request: Request) -> Option<Findings> {
         let findings = match &mut self.source {
-            Source::Words(words) => words.next_findings(self.batch_size, &self.workers),
-            Source::Cipher(cipher) => cipher.next_findings(self.batch_size, &self.workers),
+            Source::Words(words) => words.next_findings(request, &self.workers),
+            Source::Cipher(cipher) => cipher.next_findings(request.count, &self.workers),
         };
-        self.has_ended = findings.is_none();
+        self.has_candidates = findings.is_some();
         let findings = findings?;
         let threads = self.workers.threads();
         if findings.cost.work >= PACE * threads as u64 {
             self.batch_size = threads.max(self.batch_size / 2);
-        } else if findings.cost.candidates > 0 {
+        } else if findings.cost.candidates > 0 && request.count == self.batch_size {
             self.batch_size = MAX_BATCH.min(self.batch_size * 2);
         }
         self.cost += findings.cost;
-        self.has_found_any |= !findings.puzzles.is_empty();
-        Some(findings.puzzles)
+        Some(findings)
     }
 
     fn position(&self) -> Position {

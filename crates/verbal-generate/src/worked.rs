@@ -7,11 +7,10 @@
 use rand::seq::SliceRandom;
 use verbal_core::Solution;
 use verbal_figure::{Claim, Figure, Node, Operator, Part, Relation, Side};
-use verbal_runtime::Puzzle;
 use verbal_syntax::Builder;
 
 use crate::examiner::{Examiner, MAX_STEPS, PLANNING};
-use crate::findings::Cost;
+use crate::findings::{Cost, Found};
 use crate::grid::NumberGrid;
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
@@ -35,7 +34,7 @@ pub(crate) fn puzzle(
     words: &[Id],
     seed: u64,
     cost: &mut Cost,
-) -> Option<Puzzle> {
+) -> Option<Found> {
     let mut random = random::stream(seed, words.iter().copied());
     let bare = verbal_runtime::plan(bare_figure(lexicon, words)?.into()).ok()?;
     let mut search = bare.search().limit(SOLUTIONS).max_steps(MAX_STEPS);
@@ -46,7 +45,9 @@ pub(crate) fn puzzle(
     cost.work += 4 * PLANNING + WRITING * solutions.len() as u64;
     solutions.shuffle(&mut random);
     let figures = solutions.iter().filter_map(|solution| whole_figure(lexicon, words, solution, &mut random));
-    figures.take(FIGURES).find_map(|figure| examiner.examine(&figure, cost))
+    let mut figures = figures.take(FIGURES);
+    let puzzle = figures.find_map(|figure| examiner.examine(&figure, cost))?;
+    Some(Found { puzzle, spares: if examiner.is_graded { figures.collect() } else { Vec::new() } })
 }
 
 /// What the words must satisfy before there are any further rows.

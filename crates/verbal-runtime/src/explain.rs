@@ -1,6 +1,9 @@
 //! A puzzle's explanation.
 
-use verbal_explain::{Explainer, Explanation};
+use alloc::boxed::Box;
+use core::cmp::Ordering;
+
+use verbal_explain::{Difficulty, Explainer, Explanation, Grade};
 
 use crate::puzzle::{Puzzle, figure_of};
 
@@ -12,8 +15,24 @@ impl Puzzle {
         verbal_explain::explain(figure_of(self), self)
     }
 
+    /// How hard it is for a person, as [`explain`](Self::explain) would find. Needs the feature `explain`.
+    ///
+    /// The puzzle remembers it.
+    #[allow(clippy::missing_panics_doc, reason = "no digit is given")]
+    pub fn difficulty(&self) -> Difficulty {
+        let find = || Box::new(self.explainer().difficulty().expect("only a given digit can be at fault"));
+        *self.engine().difficulty.get_or_init(find)
+    }
+
     /// Takes a player's digits, and then explains, grades or gives a hint from there. Needs the feature `explain`.
     pub fn explainer(&self) -> Explainer<'_> {
         verbal_explain::explainer(figure_of(self), self)
     }
+}
+
+/// Whether `puzzle` is easier than `grade`, has it, or is harder. One whose argument cannot be found is harder.
+pub fn compare_with_grade(puzzle: &Puzzle, grade: Grade) -> Ordering {
+    let mut up_to_it = Grade::ALL.into_iter().rev().filter(|&other| other <= grade);
+    let own = up_to_it.find(|&other| verbal_explain::has_grade(figure_of(puzzle), puzzle, other));
+    own.map_or(Ordering::Greater, |own| own.cmp(&grade))
 }

@@ -33,6 +33,8 @@ pub(crate) struct Interpreted {
     /// The plan already leaves out what an objective would.
     finds_only_the_best: bool,
     best: AssertUnwindSafe<OnceBox<Handle>>,
+    #[cfg(feature = "explain")]
+    pub difficulty: AssertUnwindSafe<OnceBox<verbal_explain::Difficulty>>,
 }
 
 /// A plan, with the variable and the digits of each of its levels.
@@ -110,6 +112,8 @@ impl Interpreted {
             unknowns: 0,
             finds_only_the_best: false,
             best: AssertUnwindSafe::default(),
+            #[cfg(feature = "explain")]
+            difficulty: AssertUnwindSafe::default(),
         }
     }
 }

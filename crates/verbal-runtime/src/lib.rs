@@ -30,6 +30,8 @@ mod tally;
 mod vector;
 
 pub use builder::{PuzzleBuilder, builder_of, settings_of};
+#[cfg(feature = "explain")]
+pub use explain::compare_with_grade;
 pub use fallback::Fallback;
 pub use goals::{Quantity, Value};
 pub use interpreted::letters;

@@ -1,6 +1,7 @@
 //! The generator, against one that tries every choice of words on the oracle.
 
 mod edges;
+mod grades;
 mod kinds;
 
 use std::collections::BTreeSet;

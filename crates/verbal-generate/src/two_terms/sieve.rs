@@ -104,9 +104,6 @@ impl Sieve {
 /// Only the terms have blanks, and the longer one only in the left column.
 #[inline(always)]
 fn patterns(&[whole_0, whole_1, upper_0, upper_1, lower_0, lower_1]: &[PerWindow; 6], ends: PerWindow) -> [u16; 8] {
-    let add = |x: PerWindow, y: PerWindow, z: PerWindow| -> PerWindow {
-        array::from_fn(|window| x[window] + y[window] + z[window])
-    };
     let blank = [BLANK; 16];
     // Each byte is a number in mixed radix: the high one has 2 × 3 × 5 values, and the low one 4 × 6 × 7.
     let high = add(
@@ -132,4 +129,12 @@ fn repeated<const N: usize>(place: PerWindow, earlier: [PerWindow; N], unit: u8)
         }
     }
     last
+}
+
+#[inline(always)]
+fn add(mut total: PerWindow, second: PerWindow, third: PerWindow) -> PerWindow {
+    for window in 0..total.len() {
+        total[window] += second[window] + third[window];
+    }
+    total
 }

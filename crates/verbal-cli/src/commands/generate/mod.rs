@@ -84,7 +84,7 @@ fn write_puzzle(options: &Options, puzzle: &Puzzle, out: &mut Console) -> io::Re
     let mut object = Object::of_puzzle(out, puzzle, None)?;
     object.fields(&Listing::new(puzzle, &puzzle.search()))?;
     if options.difficulty.is_some() {
-        object.field("difficulty", &puzzle.explain().difficulty())?;
+        object.field("difficulty", &puzzle.difficulty())?;
     }
     object.close()
 }

@@ -65,7 +65,7 @@ pub fn generate(order: &Ts<Order>) -> Result<Option<String>, JsError> {
         && let Some(batch) = puzzles.next_batch()
     {
         for puzzle in batch.iter().filter(|puzzle| !order.known.contains(&puzzle.to_string())).take(wanted) {
-            let grade = puzzle.explainer().difficulty()?.grade().name();
+            let grade = puzzle.difficulty().grade().name();
             let puzzle = Made { text: puzzle.to_string(), drawing: puzzle.drawing().to_string(), grade };
             tell(&SetNote::Made { puzzle });
             wanted -= 1;
