@@ -2,8 +2,8 @@
 //!
 //! A *run* starts from a pool of random assignments of digits (`genes`). Each is given an error, which for a sum
 //! is how far the two sides are apart (`score`). The best survive, and their mutants fill the next generation. Now
-//! and then a *cataclysm* mutates them all, to shake the pool out of a dead end (`population`). A run ends at an error of 0,
-//! and the runs are tallied (`outcome`).
+//! and then a *cataclysm* mutates them all, to shake the pool out of a dead end (`population`). A run ends at an error
+//! of 0, and the runs are tallied (`outcome`).
 //!
 //! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::evolve`.
 #![forbid(unsafe_code)]

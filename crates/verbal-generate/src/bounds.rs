@@ -1,7 +1,7 @@
 //! Rules out a choice of words without solving it, by its letters, its lengths and its values.
 //!
-//! `ant + bee` cannot come to `badger`, since 999 + 999 is less than 100,000. Nor can `lemur + bison` come to `cat`, and
-//! they have too many letters besides. docs/setting.md, "Why no puzzle is lost", has the arguments.
+//! `ant + bee` cannot come to `badger`, since 999 + 999 is less than 100,000. Nor can `lemur + bison` come to `cat`,
+//! and they have too many letters besides. docs/setting.md, "Why no puzzle is lost", has the arguments.
 
 use verbal_figure::Operator;
 
@@ -81,8 +81,8 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// Whether `so_far` has few enough letters and is small enough. If not, no further term can mend it: a term takes no
-    /// letter away, adds at least 0, and multiplies by at least 1 unless it makes the whole 0.
+    /// Whether `so_far` has few enough letters and is small enough. If not, no further term can mend it: a term takes
+    /// no letter away, adds at least 0, and multiplies by at least 1 unless it makes the whole 0.
     #[inline]
     pub fn has_room(&self, so_far: TermsSoFar) -> bool {
         self.has_room_for_letters(so_far, 0) && self.is_small_enough(so_far)

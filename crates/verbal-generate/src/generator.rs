@@ -92,8 +92,8 @@ impl Generator {
 
     /// Keeps only the puzzles whose explanation has this grade.
     ///
-    /// If the puzzles are [shuffled](Self::shuffle) or in cipher, those that are likeliest to have it come first. Such a
-    /// job ends if none of the first 500 has it, and [`why_none`](Puzzles::why_none) then says what may help.
+    /// If the puzzles are [shuffled](Self::shuffle) or in cipher, those that are likeliest to have it come first. Such
+    /// a job ends if none of the first 500 has it, and [`why_none`](Puzzles::why_none) then says what may help.
     pub fn difficulty(self, grade: Grade) -> Self {
         Self(Job { grade: Some(grade), ..self.0 })
     }

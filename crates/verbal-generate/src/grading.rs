@@ -115,7 +115,9 @@ impl Grading {
                 break;
             }
             cost.work += GRADING * outcomes.len() as u64;
-            outcomes.into_iter().for_each(|outcome| self.note(outcome));
+            for outcome in outcomes {
+                self.note(outcome);
+            }
             puzzles.extend(puzzle);
         }
         if self.round.is_empty() {

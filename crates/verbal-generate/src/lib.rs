@@ -3,8 +3,8 @@
 //! From the words `send`, `more` and `money`, a job goes like this:
 //!
 //! 1. The `generator` collects the settings of a `job`, and the `lexicon` prepares its words.
-//! 2. A `listing` or a `shuffle` proposes *candidates*, such as "`send` and `more` come to `money`". It skips those that
-//!    `bounds` rule out: `money` and `more` are too long to come to `send`.
+//! 2. A `listing` or a `shuffle` proposes *candidates*, such as "`send` and `more` come to `money`". It skips those
+//!    that `bounds` rule out: `money` and `more` are too long to come to `send`.
 //! 3. The `maker` turns a candidate into a puzzle. A sum is first solved straight from its words, by `two_terms` or
 //!    `sums`. A long division and its like get their further rows from `worked` and the `writer`.
 //! 4. The `examiner` checks that the puzzle has one solution, and fits any key or secret.

@@ -1,7 +1,8 @@
 //! Proposes every candidate, in a fixed order and in memory proportional to the list.
 //!
-//! For each whole in turn, it chooses the terms from the largest down, so each set of them is met once. That is a search
-//! with one loop for each term. The loops are kept as a stack of choices, so that it can stop after any batch and go on.
+//! For each whole in turn, it chooses the terms from the largest down, so each set of them is met once. That is a
+//! search with one loop for each term. The loops are kept as a stack of choices, so that it can stop after any batch
+//! and go on.
 
 use std::ops::RangeInclusive;
 

@@ -35,14 +35,14 @@ impl PuzzleMaker {
         let builder = verbal_runtime::builder_of(lexicon.rules.settings());
         let two_terms =
             if matches!(lexicon.kind, Kind::Sum | Kind::Difference) { TwoTerms::new(&lexicon) } else { None };
-        Self { two_terms, lexicon, examiner, builder, seed, is_harmless }
+        Self { lexicon, examiner, builder, seed, two_terms, is_harmless }
     }
 
     /// The puzzles among `candidates`.
     pub fn puzzles_among<'a>(&self, candidates: impl ExactSizeIterator<Item = &'a [Id]>) -> Findings {
         let Self { lexicon, examiner, .. } = self;
         let count = candidates.len() as u64;
-        let mut cost = Cost { candidates: count, work: count * SCREENING, ..Cost::default() };
+        let mut cost = Cost { candidates: count, work: count * SCREENING };
         let candidates = match &self.two_terms {
             Some(two_terms) => two_terms.screen(candidates),
             None => candidates.map(|candidate| (candidate, Uniqueness::Unknown)).collect(),

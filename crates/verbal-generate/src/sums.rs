@@ -1,5 +1,5 @@
-//! Solves a sum of any number of words straight from their letters' weights. Most candidates are no puzzle, and this saves
-//! making a figure for them.
+//! Solves a sum of any number of words straight from their letters' weights. Most candidates are no puzzle, and this
+//! saves making a figure for them.
 
 use verbal_core::Run;
 use verbal_plan::Effort;

@@ -95,11 +95,12 @@ impl<'a> Planner<'a> {
     #[inline(always)]
     pub fn new(sum: ShortSum<'a>, domains: &'a ByLetter) -> Self {
         let mut columns = [0; LETTERS];
-        for letter in 0..LETTERS {
-            let (longer, shorter) = (sum.longer.columns[letter], sum.shorter.columns[letter]);
+        for (letter, own) in columns.iter_mut().enumerate() {
+            let longer = sum.longer.columns[letter];
+            let shorter = sum.shorter.columns[letter];
             let whole = sum.whole.columns[letter];
             let cancelled = (longer ^ shorter) & whole;
-            columns[letter] = (longer | shorter | whole) & !cancelled;
+            *own = (longer | shorter | whole) & !cancelled;
         }
         let open_columns = (1 << sum.whole.len) - 1;
         Self {
@@ -164,7 +165,8 @@ impl<'a> Planner<'a> {
     /// The open letter of a ready column, or else the blank.
     #[inline(always)]
     fn open_letter_in(&self, column: usize) -> usize {
-        let (longer, shorter) = (1 << self.sum.longer.at(column), 1 << self.sum.shorter.at(column));
+        let longer = 1 << self.sum.longer.at(column);
+        let shorter = 1 << self.sum.shorter.at(column);
         let whole = 1 << self.sum.whole.at(column);
         let cancelled = (longer ^ shorter) & whole;
         let open: u32 = (longer | shorter | whole) & !cancelled & self.open_letters;

@@ -41,14 +41,14 @@ impl Levels {
         first.next = 0;
         first.len = 1;
         let mut depth = 0;
-        let mut planned = 0;
+        let mut stages_chosen = 0;
         let mut solutions = 0;
         // A bit for each level with states that wait.
         let mut waiting = 0_u32;
         while let [level, below, ..] = &mut self.0[depth..] {
-            if depth == planned {
+            if depth == stages_chosen {
                 level.stage = planner.next_stage();
-                planned += 1;
+                stages_chosen += 1;
             }
             // A state has a successor for each digit of the guess and each of two completions.
             let together = if level.stage.guess.is_some() { WIDTH / (2 * MAX_BASE as usize) } else { WIDTH / 2 };

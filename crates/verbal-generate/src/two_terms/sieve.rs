@@ -1,8 +1,8 @@
 //! Narrows the digits of a sum's letters by looking at two neighbouring columns at a time, which are a *window*.
 //!
-//! A solution of the sum solves each window. The leftmost window of `SEND + MORE = MONEY` is `S + M = MO`, which leaves `M`
-//! only the digit 1. What a window allows depends only on which of its letters are equal, its *pattern*. So each of the few
-//! thousand patterns is solved once, when it is first met.
+//! A solution of the sum solves each window. The leftmost window of `SEND + MORE = MONEY` is `S + M = MO`, which leaves
+//! `M` only the digit 1. What a window allows depends only on which of its letters are equal, its *pattern*. So each of
+//! the few thousand patterns is solved once, when it is first met.
 
 use std::array;
 use std::sync::OnceLock;

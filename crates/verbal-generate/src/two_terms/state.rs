@@ -1,9 +1,9 @@
 //! A partial solution of a short sum, in one machine word.
 //!
-//! The low 10 bits are the digits that are taken. Above them each column has 6 bits for its *balance*: its terms and its
-//! carry in, less its whole and the base times its carry out, as far as these are known. In `SEND + MORE = MONEY`, with
-//! `D` = 7 and `E` = 5, the rightmost balance is 12 until `Y` = 2 and a carry out bring it to 0. A solution is a state in
-//! which every balance is 0.
+//! The low 10 bits are the digits that are taken. Above them each column has 6 bits for its *balance*: its terms and
+//! its carry in, less its whole and the base times its carry out, as far as these are known. In `SEND + MORE = MONEY`,
+//! with `D` = 7 and `E` = 5, the rightmost balance is 12 until `Y` = 2 and a carry out bring it to 0. A solution is a
+//! state in which every balance is 0.
 //!
 //! A balance is within ±19 and stored with 32 added, so it never spills and wrapping arithmetic on the word is exact.
 
