@@ -10,7 +10,8 @@ use crate::lanes::filter::DigitsByLevel;
 use crate::lanes::{LANE_NUMBERS, Lanes, load, spill};
 use crate::run::{Arrival, Flow, Run};
 
-/// Covers the rounding of the ends of a range of steps, none of which is past [`Ball::MAX_STEPS`].
+/// Covers the rounding of the ends of a range of steps. None is past [`Ball::MAX_STEPS`], where a rounding errs by at most
+/// 2⁻¹⁴, and each end takes fewer than eight, so half of this is to spare.
 const MARGIN: f32 = 1.0 / 1024.0;
 
 /// How digits are packed: as one number in base 64 to a word, which may wrap on the way to a whole point.
@@ -168,7 +169,8 @@ impl<L: Lanes> PointBlock<'_, L> {
             taken = 0;
         }
         filling.close(outside(lanes));
-        (self.vector, self.steps_taken) = (vector, taken);
+        self.vector = vector;
+        self.steps_taken = taken;
     }
 
     #[inline(always)]
@@ -263,7 +265,7 @@ fn range<L: Lanes>(lanes: L, rows: &Fields<'_, L>, direction: &AnyDirection<'_>)
     (lanes.to_real(first), lanes.to_real(last))
 }
 
-/// The fields of a row that pads a vector: it has less than no room.
+/// The room of a row that pads a vector: less than none, so that it leads to no point.
 #[inline(always)]
 fn outside<L: Lanes>(lanes: L) -> L::Ints {
     lanes.real_bits(lanes.real(-1.0))

@@ -86,7 +86,13 @@ impl<L: Lanes> PointBlock<'_, L> {
     pub(super) fn refill(&mut self, fields: usize) -> Filling<'_, L> {
         assert!(fields == self.columns.len());
         (self.len, self.vector, self.steps_taken) = (0, 0, 0);
-        Filling { lanes: self.lanes, columns: &mut self.columns[..fields], len: 0, block_len: &mut self.len }
+        Filling {
+            lanes: self.lanes,
+            columns: &mut self.columns[..fields],
+            len: 0,
+            written: 0,
+            block_len: &mut self.len,
+        }
     }
 }
 
@@ -123,11 +129,13 @@ pub(super) trait NewRows<L: Lanes> {
     fn field(&self, lanes: L, field: usize) -> L::Ints;
 }
 
-/// Invariant: the first `len` rows are initialised in every column, and `len` is at most `VECTORS` vectors.
+/// Invariant: the first `written` rows are initialised in every column. `len` is at most that, and at most `VECTORS`
+/// vectors.
 pub(super) struct Filling<'a, L: Lanes> {
     lanes: L,
     columns: &'a mut [Column<L>],
     len: usize,
+    written: usize,
     block_len: &'a mut usize,
 }
 
@@ -147,13 +155,17 @@ impl<L: Lanes> Filling<'_, L> {
         for (field, column) in self.columns.iter_mut().enumerate() {
             write::<L>(column, len, lanes.compress(rows.field(lanes, field), keep));
         }
+        self.written = len + L::WIDTH;
         self.len += L::count(keep);
     }
 
-    /// Completes the last vector with rows whose every field is `padding`.
+    /// Completes the last vector with rows whose first field is `padding`. Their other fields may be anything.
     #[inline(always)]
     pub fn close(self, padding: L::Ints) {
-        for column in self.columns {
+        // Writes that straddle two vectors are a large part of a short search, so none is made that is not needed.
+        let is_initialised = self.len.next_multiple_of(L::WIDTH) <= self.written;
+        let fields = if is_initialised { 1 } else { self.columns.len() };
+        for column in &mut self.columns[..fields] {
             write::<L>(column, self.len, padding);
         }
         *self.block_len = self.len;
