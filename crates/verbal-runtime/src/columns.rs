@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 
 use verbal_core::{DigitSet, DigitSetIter, Flow, Run};
-use verbal_plan::columns::{Column, ColumnPlan, Level, Step, Term};
+use verbal_plan::columns::{Column, ColumnPlan, ColumnStep, Level, Summand};
 
 use crate::loaded::LoadedPlan;
 use crate::scalar::{Checks, LoadedProgram};
@@ -37,7 +37,7 @@ struct Columns {
     others: Option<LoadedProgram>,
 }
 
-/// A [`Step`], with slots for its numbers.
+/// A [`ColumnStep`], with slots for its numbers.
 pub(crate) enum Op {
     Try(Level),
     /// The variable is added if the sign is 1, and taken away if it is -1. It is not in the total.
@@ -90,23 +90,23 @@ struct Slots {
 }
 
 impl Slots {
-    fn op(&mut self, step: &Step) -> Op {
+    fn op(&mut self, step: &ColumnStep) -> Op {
         match step {
-            Step::Try(level) => Op::Try(*level),
-            Step::Force(level, column) => {
+            ColumnStep::Try(level) => Op::Try(*level),
+            ColumnStep::Force(level, column) => {
                 let sign = column.sign_of(level.variable).expect("a forced variable has a sign");
                 Op::Force(*level, sign, self.total(column, column.without(level.variable)))
             }
-            Step::Check(column) => Op::Check(self.total(column, column.terms.iter())),
+            ColumnStep::Check(column) => Op::Check(self.total(column, column.terms.iter())),
         }
     }
 
-    fn total<'a>(&mut self, column: &Column, terms: impl Iterator<Item = &'a Term>) -> Total {
+    fn total<'a>(&mut self, column: &Column, terms: impl Iterator<Item = &'a Summand>) -> Total {
         let carry = (!column.is_last).then_some(self.used);
         self.used += usize::from(carry.is_some());
         let carry_in = core::mem::replace(&mut self.of_carry[column.equation], carry).map(|slot| (1, slot));
         let mut total = Total { constant: 0, singles: carry_in.into_iter().collect(), products: Vec::new(), carry };
-        for Term { factor, variables } in terms {
+        for Summand { factor, variables } in terms {
             let slots: Vec<_> = variables.iter().map(|&variable| self.of_variable[usize::from(variable)]).collect();
             match slots[..] {
                 [] => total.constant += factor,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use verbal::{Puzzle, Strategy};
 use verbal_oracle::random;
-use verbal_plan::columns::{ColumnPlan, Step};
+use verbal_plan::columns::{ColumnPlan, ColumnStep};
 use verbal_runtime::figure_of;
 
 use crate::engines::digits;
@@ -72,10 +72,10 @@ fn every_kind_of_figure_and_condition_is_covered() {
 #[test]
 fn a_letter_that_its_column_forces_has_no_loop() {
     let (plan, letters) = (plan("SEND + MORE = MONEY"), ['S', 'E', 'N', 'D', 'M', 'O', 'R', 'Y']);
-    let step = |step: &Step| match step {
-        Step::Try(level) => letters[usize::from(level.variable)],
-        Step::Force(level, _) => letters[usize::from(level.variable)].to_ascii_lowercase(),
-        Step::Check(_) => '.',
+    let step = |step: &ColumnStep| match step {
+        ColumnStep::Try(level) => letters[usize::from(level.variable)],
+        ColumnStep::Force(level, _) => letters[usize::from(level.variable)].to_ascii_lowercase(),
+        ColumnStep::Check(_) => '.',
     };
     assert_eq!(plan.steps.iter().map(step).collect::<String>(), "DEyNroSm.");
     assert!(plan.others.is_none());
@@ -97,7 +97,8 @@ fn a_divisor_that_must_be_zero_leaves_no_solution() {
 
 #[test]
 fn a_borrow_is_foreseen_from_the_first_column_with_two_digits_below_the_line() {
-    let borrows = |text| plan(text).steps.iter().filter_map(Step::column).map(|it| it.may_borrow).collect::<Vec<_>>();
+    let borrows =
+        |text| plan(text).steps.iter().filter_map(ColumnStep::column).map(|it| it.may_borrow).collect::<Vec<_>>();
     assert_eq!(borrows("ABC + DEF = GHI"), [false, false, false]);
     assert_eq!(borrows("ABC + DEF = GHI + J0"), [false, false, true]);
     assert_eq!(borrows("ABC + DEF = GHI + J"), [false, true, true]);

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use verbal_plan::columns::{Column, ColumnPlan, Term};
+use verbal_plan::columns::{Column, ColumnPlan, Summand};
 
 use crate::vocabulary::{Vocabulary, number};
 
@@ -47,7 +47,7 @@ impl Arithmetic<'_> {
         }
     }
 
-    fn sides<'a>(&self, column: &Column, terms: impl Iterator<Item = &'a Term>) -> Sides {
+    fn sides<'a>(&self, column: &Column, terms: impl Iterator<Item = &'a Summand>) -> Sides {
         let mut sides = Sides::default();
         for term in terms {
             let digits = term.variables.iter().map(|&variable| self.words.digit(variable)).map(|digit| quote!(#digit));
@@ -98,7 +98,7 @@ impl Arithmetic<'_> {
 }
 
 /// The size of a term's factor, unless it goes without saying.
-fn shown_factor(term: &Term) -> Option<u32> {
+fn shown_factor(term: &Summand) -> Option<u32> {
     Some(term.factor.unsigned_abs()).filter(|&size| size != 1 || term.variables.is_empty())
 }
 

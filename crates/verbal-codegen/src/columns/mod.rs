@@ -4,7 +4,7 @@ mod arithmetic;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
-use verbal_plan::columns::{ColumnPlan, Level, Pool, Step};
+use verbal_plan::columns::{ColumnPlan, ColumnStep, Level, Pool};
 
 use self::arithmetic::Arithmetic;
 use crate::budget;
@@ -82,22 +82,22 @@ impl Writer<'_> {
     }
 
     /// `step` with the `inner` steps. So many levels lie outside it.
-    fn step(&self, step: &Step, depth: usize, inner: &TokenStream) -> TokenStream {
+    fn step(&self, step: &ColumnStep, depth: usize, inner: &TokenStream) -> TokenStream {
         match step {
-            Step::Try(_) => {
+            ColumnStep::Try(_) => {
                 let digit = &self.digits[depth];
                 let (narrowed, choices) = self.choices(depth);
                 let taken = self.take(depth);
                 quote!(#narrowed for #digit in #choices.digits() { run.spend(1)?; #taken #inner })
             }
-            Step::Force(level, column) => {
+            ColumnStep::Force(level, column) => {
                 let digit = &self.digits[depth];
                 let (narrowed, choices) = self.choices(depth);
                 let taken = self.take(depth);
                 let forced = self.arithmetic.force(column, level.variable);
                 quote!(#forced #narrowed if !#choices.has(#digit) { continue; } #taken #inner)
             }
-            Step::Check(column) => {
+            ColumnStep::Check(column) => {
                 let give_up = if depth == 0 { quote!(return Flow::Continue(())) } else { quote!(continue) };
                 let check = self.arithmetic.check(column, &give_up);
                 quote!(#check #inner)

@@ -19,7 +19,7 @@ pub struct Column {
     /// Its place, from 0 for the units. Only the units have no carry into them.
     pub position: usize,
     /// Like terms are gathered. Those with a negative factor stand below the line.
-    pub terms: Vec<Term>,
+    pub terms: Vec<Summand>,
     /// The variables that stand as often above the line as below it, and so are not among the terms.
     pub cancelled: Vec<u16>,
     /// Whether the carry into it may be negative, as it can be with several words below the line.
@@ -30,7 +30,7 @@ pub struct Column {
 
 /// A number times some digits.
 #[derive(Clone, Debug)]
-pub struct Term {
+pub struct Summand {
     /// It is not 0.
     pub factor: i32,
     /// There are none in a printed number, and several where words are multiplied.
@@ -46,14 +46,14 @@ impl Column {
     }
 
     /// The terms that `variable` has no part in.
-    pub fn without(&self, variable: u16) -> impl Iterator<Item = &Term> + Clone {
+    pub fn without(&self, variable: u16) -> impl Iterator<Item = &Summand> + Clone {
         self.terms.iter().filter(move |term| !term.variables.contains(&variable))
     }
 }
 
 /// The columns of `equation` from the right, unless one could overflow.
 pub(super) fn cut(equation: &ColumnSum, number: usize, base: u8) -> Option<Vec<Column>> {
-    let mut written: Vec<Vec<Term>> = Vec::new();
+    let mut written: Vec<Vec<Summand>> = Vec::new();
     // Those above the line first, which is the order in which their digits are tried.
     for is_below in [false, true] {
         for product in equation.products.iter().filter(|product| (product.factor < 0) == is_below) {
@@ -76,12 +76,12 @@ pub(super) fn cut(equation: &ColumnSum, number: usize, base: u8) -> Option<Vec<C
 }
 
 /// Each way to take one digit from every word, with the column that their product falls in.
-fn digit_products(product: &Addend) -> Option<Vec<(usize, Term)>> {
-    let start = vec![(0, Term { factor: product.factor, variables: Vec::new() })];
+fn digit_products(product: &Addend) -> Option<Vec<(usize, Summand)>> {
+    let start = vec![(0, Summand { factor: product.factor, variables: Vec::new() })];
     product.words.iter().try_fold(start, |so_far, word| {
         let places = word.iter().rev().enumerate();
         let pairs = places.flat_map(|place| so_far.iter().map(move |term| (term, place)));
-        let times = |((position, term), (shift, place)): (&(usize, Term), (usize, &Place))| {
+        let times = |((position, term), (shift, place)): (&(usize, Summand), (usize, &Place))| {
             let mut term = term.clone();
             match *place {
                 Place::Digit(digit) => term.factor = term.factor.checked_mul(digit.into())?,
@@ -94,8 +94,8 @@ fn digit_products(product: &Addend) -> Option<Vec<(usize, Term)>> {
 }
 
 /// Adds up like terms, each where it first stands. Also gives the lone variables that come to nothing.
-fn gather(written: Vec<Term>) -> Option<(Vec<Term>, Vec<u16>)> {
-    let (mut terms, mut index) = (Vec::<Term>::new(), BTreeMap::new());
+fn gather(written: Vec<Summand>) -> Option<(Vec<Summand>, Vec<u16>)> {
+    let (mut terms, mut index) = (Vec::<Summand>::new(), BTreeMap::new());
     for term in written.into_iter().filter(|term| term.factor != 0) {
         let mut key = term.variables.clone();
         key.sort_unstable();
@@ -110,7 +110,7 @@ fn gather(written: Vec<Term>) -> Option<(Vec<Term>, Vec<u16>)> {
 }
 
 /// The least that the terms below the line come to, and the most that those above it do.
-fn reach(terms: &[Term], base: u8) -> Option<(i64, i64)> {
+fn reach(terms: &[Summand], base: u8) -> Option<(i64, i64)> {
     terms.iter().try_fold((0, 0), |(below, above), term| {
         let digits = i32::from(base - 1).checked_pow(term.variables.len().try_into().ok()?)?;
         let most = i64::from(term.factor.checked_mul(digits)?);

@@ -14,9 +14,9 @@ use verbal_figure::Figure;
 use verbal_figure::conditions::Conditions;
 use verbal_figure::requirements::Requirements;
 
-pub use self::column::{Column, Term};
+pub use self::column::{Column, Summand};
 use self::equation::SumFinder;
-pub use self::schedule::{Level, Pool, Step};
+pub use self::schedule::{ColumnStep, Level, Pool};
 use crate::TooLarge;
 use crate::general::Program;
 
@@ -31,7 +31,7 @@ pub struct ColumnPlan {
     /// Each equation as it is worked: `B + C = A` for `A - B = C`.
     pub equations: Vec<String>,
     /// What is done, from the outermost loop inwards.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ColumnStep>,
     /// The other conditions, if there are any. Its levels are those of the steps.
     pub others: Option<Program>,
 }
@@ -72,7 +72,7 @@ impl ColumnPlan {
 
     /// The levels, from the outermost.
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
-        self.steps.iter().filter_map(Step::level)
+        self.steps.iter().filter_map(ColumnStep::level)
     }
 
     /// The variable at each level.
@@ -82,6 +82,6 @@ impl ColumnPlan {
 
     /// The columns and their terms, together: a measure of the code, and of the most work between two loops.
     pub fn size(&self) -> usize {
-        self.steps.iter().filter_map(Step::column).map(|column| 1 + column.terms.len()).sum()
+        self.steps.iter().filter_map(ColumnStep::column).map(|column| 1 + column.terms.len()).sum()
     }
 }

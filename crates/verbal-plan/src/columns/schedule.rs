@@ -11,7 +11,7 @@ use super::column::Column;
 
 /// One thing that the search does.
 #[derive(Clone, Debug)]
-pub enum Step {
+pub enum ColumnStep {
     /// A loop over a variable's digits.
     Try(Level),
     /// Computes the one digit that balances a column. The variable has a [sign](Column::sign_of) in it.
@@ -20,7 +20,7 @@ pub enum Step {
     Check(Column),
 }
 
-impl Step {
+impl ColumnStep {
     /// The level that it gives a digit.
     pub fn level(&self) -> Option<&Level> {
         match self {
@@ -57,7 +57,7 @@ pub struct Level {
     pub takes: [bool; 2],
 }
 
-pub(super) fn schedule(variables: Variables<'_>, equations: Vec<Vec<Column>>) -> Vec<Step> {
+pub(super) fn schedule(variables: Variables<'_>, equations: Vec<Vec<Column>>) -> Vec<ColumnStep> {
     let mut schedule = Schedule { variables, is_set: vec![false; variables.domains.len()], steps: Vec::new() };
     let mut equations: Vec<VecDeque<Column>> = equations.into_iter().map(VecDeque::from).collect();
     loop {
@@ -82,7 +82,7 @@ pub(super) fn schedule(variables: Variables<'_>, equations: Vec<Vec<Column>>) ->
 struct Schedule<'a> {
     variables: Variables<'a>,
     is_set: Vec<bool>,
-    steps: Vec<Step>,
+    steps: Vec<ColumnStep>,
 }
 
 impl Schedule<'_> {
@@ -104,15 +104,15 @@ impl Schedule<'_> {
             self.try_digits(variable);
         }
         let step = match forced {
-            Some(variable) => Step::Force(self.set(variable), column),
-            None => Step::Check(column),
+            Some(variable) => ColumnStep::Force(self.set(variable), column),
+            None => ColumnStep::Check(column),
         };
         self.steps.push(step);
     }
 
     fn try_digits(&mut self, variable: u16) {
         let level = self.set(variable);
-        self.steps.push(Step::Try(level));
+        self.steps.push(ColumnStep::Try(level));
     }
 
     fn set(&mut self, variable: u16) -> Level {

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use verbal_core::{DigitSet, Run};
-use verbal_plan::columns::{Column, ColumnPlan, Level, Step};
+use verbal_plan::columns::{Column, ColumnPlan, ColumnStep, Level};
 
 use super::program::Statements;
 use crate::columns::{Op, assemble};
@@ -64,8 +64,10 @@ impl Stepper for ByColumns<'_> {
         let mut loops = Vec::new();
         for step in &self.plan.steps {
             match (step, loops.last_mut()) {
-                (Step::Try(level), _) => loops.push(Loop::Digits { variable: level.variable, computed: Vec::new() }),
-                (Step::Force(level, _), Some(Loop::Digits { computed, .. })) => computed.push(level.variable),
+                (ColumnStep::Try(level), _) => {
+                    loops.push(Loop::Digits { variable: level.variable, computed: Vec::new() })
+                }
+                (ColumnStep::Force(level, _), Some(Loop::Digits { computed, .. })) => computed.push(level.variable),
                 _ => {}
             }
         }
