@@ -16,3 +16,26 @@ test("the code follows the search and the text, and is copied whole", async ({ p
   await expect(page.locator("#marks mark")).toHaveText("@");
   await expect(page.locator("#listing")).toBeHidden();
 });
+
+test("both searches are counted, and a loop's row lights its lines", async ({ page }) => {
+  await page.goto(address("SEND + MORE = MONEY", "code"));
+  const columns = page.getByRole("table", { name: "columns 1,226 steps" });
+  const planned = page.getByRole("table", { name: "planned 28 steps" });
+  const lit = page.locator("#listing mark");
+  await expect(columns.getByRole("row").nth(2).getByRole("cell")).toHaveText(["90", "72", "18 taken"]);
+  await columns.getByRole("button", { name: "E → Y" }).click();
+  await expect(lit).toHaveText(/^\s*for e in .*Column 1.*without\(y\);\s*$/s);
+
+  await planned.getByRole("button", { name: "N", exact: true }).click();
+  await expect(button(page, "Planned")).toHaveAttribute("aria-pressed", "true");
+  await expect(lit).toHaveText(/^\s*\/\/ Try N\..*for digit_n in/s);
+  await expect(lit).not.toContainText("digit_r");
+  await expect(lit).toBeInViewport();
+  await expect(page.locator('#counts [aria-pressed="true"]')).toHaveText("N");
+
+  await page.locator("#text").fill("TO + GO = OUT");
+  await expect(page.getByRole("table", { name: "columns 65 steps" })).toBeVisible();
+  await expect(lit).toHaveCount(0);
+  await page.locator("#text").fill("A + B = C; maximize A");
+  await expect(page.locator("#counts")).toContainText("no one search to show");
+});

@@ -1,4 +1,6 @@
-//! The module that writes a puzzle's search as Rust.
+//! The module that writes a puzzle's search as Rust, and counts its steps.
+
+mod counts;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -11,6 +13,8 @@ use wasm_bindgen::prelude::*;
 pub struct Listing {
     call: String,
     code: String,
+    /// For each loop, its first line and the one after its last, counting from 0.
+    loops: Vec<(usize, usize)>,
 }
 
 /// The code for a puzzle. `search` is as for the macro.
@@ -20,7 +24,8 @@ pub fn expand(source: &Ts<Source>, search: &str) -> Result<Ts<Listing>, JsError>
     let puzzle = Source::puzzle_of(source)?;
     let strategy = Strategy::named(search).ok_or_else(|| JsError::new("there is no such search"))?;
     let code = verbal_codegen::listing(&puzzle, strategy).map_err(|error| JsError::new(error.message()))?;
-    Ok(Listing { call: format!("verbal!({:?}, search = {strategy})", puzzle.to_string()), code }.into_ts()?)
+    let loops = verbal_codegen::loop_lines(&code).into_iter().map(|lines| (lines.start, lines.end)).collect();
+    Ok(Listing { call: format!("verbal!({:?}, search = {strategy})", puzzle.to_string()), code, loops }.into_ts()?)
 }
 
 fn main() {}
