@@ -106,7 +106,7 @@ struct Range {
 
 impl Range {
     /// This within `other`, if that is a range of the same terms.
-    fn and(self, other: Self) -> Self {
+    fn and(self, other: &Self) -> Self {
         if self.terms != other.terms {
             return self;
         }
@@ -163,7 +163,7 @@ impl<'a> Meanings<'a> {
                 // The two ends of a range get one sentence.
                 let beside = self.program.levels[..levels].last().map_or(&self.program.opening, |level| &level.steps);
                 let others = beside.iter().filter_map(|&other| self.range(other, levels));
-                others.fold(self.range(statement, levels)?, Range::and).sentence()
+                others.fold(self.range(statement, levels)?, |range, other| range.and(&other)).sentence()
             }
             Statement::Solve { weight, product } => {
                 let equation = zero(self.with_digit(&self.of(weight)?, product, -1, levels)?, "be")?;

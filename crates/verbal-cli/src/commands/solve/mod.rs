@@ -103,8 +103,8 @@ impl Task for Solver<'_> {
             Err(fault) if self.options.json => return Ok(json::fault(report, &item, &fault)?),
             Err(fault) => return Ok(item.explain(&fault, report)?),
         };
-        let stats = OnceCell::new();
-        let count_steps = || tracer.as_ref().map(|tracer| stats.get_or_init(|| tracer.stats(&search)));
+        let counts = OnceCell::new();
+        let count_steps = || tracer.as_ref().map(|tracer| counts.get_or_init(|| tracer.stats(&search)));
         let tally = match (self.options.json, self.options.count) {
             (true, _) => self.write_json(&item, &puzzle, &search, count_steps, &mut allowance.making_way(report))?,
             (false, true) => Tally::answering(&puzzle, &search),
@@ -133,8 +133,8 @@ impl Task for Solver<'_> {
             write!(report, "{lead}{near_miss}")?;
         }
         writeln!(report)?;
-        match stats.get() {
-            Some(Ok(stats)) => stats::write(report, stats)?,
+        match counts.get() {
+            Some(Ok(counts)) => stats::write(report, counts)?,
             Some(Err(_)) => writeln!(report, "{NOTABLE}Incomplete: timed out while counting the steps.{NOTABLE:#}")?,
             None => {}
         }

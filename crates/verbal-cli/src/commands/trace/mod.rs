@@ -143,7 +143,9 @@ fn parents(nodes: &[TreeNode]) -> Vec<Option<usize>> {
 fn last_children(nodes: &[TreeNode]) -> Vec<Option<usize>> {
     let mut last = vec![None; nodes.len()];
     for (child, parent) in parents(nodes).into_iter().enumerate() {
-        parent.into_iter().for_each(|parent| last[parent] = Some(child));
+        if let Some(parent) = parent {
+            last[parent] = Some(child);
+        }
     }
     last
 }

@@ -74,7 +74,9 @@ fn row_middles(nodes: &[TreeNode], top: usize) -> Vec<usize> {
     }
     for (at, last) in last_children.into_iter().enumerate().rev() {
         // A node's first child comes straight after it.
-        last.into_iter().for_each(|last| middles[at] = middles[at + 1].midpoint(middles[last]));
+        if let Some(last) = last {
+            middles[at] = middles[at + 1].midpoint(middles[last]);
+        }
     }
     middles
 }
