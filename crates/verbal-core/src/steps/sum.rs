@@ -194,7 +194,7 @@ mod tests {
         let fails_within_an_eighth = |modulus: i64| {
             let bounds = Bounds::ANY.multiple_of(1, modulus as u32);
             let is_exact = |turns: &i64| Bounds::can_divide(modulus as u64, modulus as u64, (turns * modulus) as u64);
-            let turns = (1..).take_while(is_exact).count() as i64;
+            let turns = (1..1 << 31).take_while(is_exact).count() as i64;
             let past = (turns + turns / 8 + 1) * modulus;
             turns > 0 && (0..32).any(|digit| [past, -past].iter().any(|total| !allows(bounds, total - digit, digit)))
         };
