@@ -80,10 +80,9 @@ fn remembered_powers_are_told_apart() {
 #[test]
 fn a_bound_that_is_too_large_to_plan_for_still_has_an_answer() {
     let padding = [" + 0 * 2 ^ 130000".repeat(1039), " + 0 * 2 ^ 4000".repeat(618)].concat();
-    let puzzle = parse(&format!("minimize A / B ^ 2400 + C / D ^ 2400; A != 0{padding}"));
+    let puzzle = parse(&format!("minimize A / B ^ 2400 + C / D ^ 2400; A != 0{padding} [digits = \"01789\"]"));
     let best: Vec<_> = puzzle.solutions().map(|solution| ['A', 'B', 'C', 'D'].map(|letter| solution[letter])).collect();
-    assert_eq!(best.len(), 7);
-    assert!(best.iter().all(|digits| digits[..3] == [1, 9, 0]), "{best:?}");
+    assert_eq!(best, [[1, 9, 0, 7], [1, 9, 0, 8]]);
 }
 
 #[test]

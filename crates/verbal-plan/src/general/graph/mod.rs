@@ -1,4 +1,7 @@
 //! A puzzle's conditions as integer arithmetic. Equal subexpressions are one node, and children precede parents.
+//!
+//! `AB * C = DE` has four nodes: the sums `10A + B` and `C`, their product, and that product less `10D + E`. Its one
+//! condition is that the last is 0.
 
 mod caps;
 mod node;

@@ -90,7 +90,7 @@ fn inputs_below(root: NodeId, graph: &Graph, variables: Variables<'_>) -> Option
         };
         match &graph.nodes[node] {
             Node::Sum(sum) if sum.parts().next().is_none() => {
-                inputs.push(Input { node, range: range_of(sum, variables)? })
+                inputs.push(Input { node, range: range_of(sum, variables)? });
             }
             Node::Sum(sum) if sum.digits().next().is_some() => inputs.push(Input { node, range: by_size() }),
             Node::Apply(Operation::DigitSum { .. } | Operation::FloorRem, ..) => {

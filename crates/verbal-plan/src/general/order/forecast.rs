@@ -1,4 +1,6 @@
 //! Forecasts how many partial assignments an order meets, from what each condition rules out by itself.
+//!
+//! Amounts are in bits: a loop over ten digits adds 3.3, and a check that half of them fail takes 1 away.
 
 use alloc::{vec, vec::Vec};
 
@@ -72,7 +74,9 @@ impl<'a> Forecaster<'a> {
             profile.is_implied = true;
             profiles.push(profile);
         }
-        profiles.iter_mut().for_each(|profile| profile.most_pruning = profile.pruning(Doubt::NONE));
+        for profile in &mut profiles {
+            profile.most_pruning = profile.pruning(Doubt::NONE);
+        }
         let mut uses = vec![Vec::new(); variables.domains.len()];
         for (at, profile) in profiles.iter().enumerate() {
             for influence in &profile.from_left {

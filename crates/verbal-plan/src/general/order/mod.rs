@@ -42,7 +42,9 @@ pub struct LoopOrder {
 pub fn search(forecaster: &Forecaster, width: usize) -> LoopOrder {
     let Forecaster { variables, deferred, .. } = forecaster;
     let mut is_deferred = vec![false; variables.domains.len()];
-    deferred.iter().for_each(|&variable| is_deferred[usize::from(variable)] = true);
+    for &variable in deferred {
+        is_deferred[usize::from(variable)] = true;
+    }
     let mut start = forecaster.start();
     let settled = (0..is_deferred.len()).filter(|&at| variables.domains[at].count_ones() <= 1 && !is_deferred[at]);
     let work = settled.map(|variable| forecaster.assign(&mut start, variable as u16)).sum();

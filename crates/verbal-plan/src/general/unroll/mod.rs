@@ -1,4 +1,6 @@
 //! Walks the levels in order, and writes each condition's checks where its profile says that they pay.
+//!
+//! For `AB + C = 42`, once `A` is known the total is from `10A` to `10A + 18`. So the first loop need only try 3 and 4.
 
 mod check;
 mod knowledge;

@@ -157,7 +157,7 @@ impl<'a> Writer<'a> {
         match value {
             Operand::Constant(at) => self.is_impossible |= !test.passes(&self.constants[at as usize]),
             Operand::Register(_) if self.required.insert((value, test)) => {
-                self.push(Statement::Require { value, test })
+                self.push(Statement::Require { value, test });
             }
             Operand::Register(_) => {}
         }

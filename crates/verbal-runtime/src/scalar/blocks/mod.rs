@@ -95,7 +95,9 @@ impl<'a, N: Element> BlockSearch<'a, N> {
     fn run(mut self, run: &mut Run<'_>) -> Flow {
         let Layout { opening, loops, .. } = self.layout;
         let open = self.blocks[0].start(run.allowed(0));
-        opening.iter().for_each(|&instruction| self.workspace.row_by_row(instruction, 0, &mut open[0]));
+        for &instruction in opening {
+            self.workspace.row_by_row(instruction, 0, &mut open[0]);
+        }
         self.blocks[0].list_survivors();
         let mut depth = 0;
         let mut tried = 0_usize;
