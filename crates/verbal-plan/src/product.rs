@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use verbal_core::steps::{Factors, Sides};
-use verbal_figure::conditions::{Linear, Term, Variables};
+use verbal_figure::conditions::{Factored, Linear, Variables};
 
 use crate::beam::LetterOrder;
 use crate::{Effort, extremes, first, members};
@@ -68,7 +68,7 @@ impl ProductStep {
 }
 
 impl ProductPlan {
-    pub(crate) fn new([left, right]: &[Term; 2], variables: Variables<'_>, effort: Effort) -> Option<Self> {
+    pub(crate) fn new([left, right]: &[Factored; 2], variables: Variables<'_>, effort: Effort) -> Option<Self> {
         let left = lane_factors(left, variables)?;
         let right = lane_factors(right, variables)?;
         let sides = Sides(left.len());
@@ -95,7 +95,7 @@ impl ProductPlan {
 }
 
 /// The factors of one side, with its coefficient among them, if none is ever negative and each fits a lane.
-fn lane_factors(side: &Term, variables: Variables<'_>) -> Option<Vec<Linear>> {
+fn lane_factors(side: &Factored, variables: Variables<'_>) -> Option<Vec<Linear>> {
     let most = |factor: &Linear| largest(factor, variables.base);
     let mut factors = side.factors.clone();
     let smallest = factors.iter_mut().min_by(|a, b| most(a).total_cmp(&most(b)));

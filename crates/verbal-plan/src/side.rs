@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use verbal_core::steps::Operation;
 use verbal_figure::algebra::{Factor, Product};
-use verbal_figure::conditions::{Conditions, Linear, Term};
+use verbal_figure::conditions::{Conditions, Factored, Linear};
 use verbal_figure::requirements::Requirement;
 use verbal_figure::{Property, Relation};
 
@@ -24,7 +24,9 @@ pub(crate) struct Side<'a> {
 impl<'a> Side<'a> {
     /// Sorts out `conditions` for a search whose levels have the letters in this `order`.
     pub fn new(conditions: &Conditions<'a>, order: &[u16]) -> Self {
-        let (writer, mut rest, mut filters) = (Writer { conditions, order }, conditions.clone(), Vec::new());
+        let writer = Writer { conditions, order };
+        let mut rest = conditions.clone();
+        let mut filters = Vec::new();
         let mut is_left = |filter: Option<(LaneValue, Operation)>| {
             let filter = filter.and_then(|(value, test)| writer.filter(value, test));
             filter.map(|filter| filters.extend(filter)).is_none()
@@ -66,7 +68,8 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn filter(&self, value: LaneValue, test: Operation) -> Option<Vec<(usize, Operation)>> {
         let (operations, _) = self.push(value)?;
-        let (mut level, mut depth) = (0, 0);
+        let mut level = 0;
+        let mut depth = 0;
         for operation in &operations {
             match *operation {
                 Operation::AddDigit(at, _) => level = at.max(level),
@@ -102,8 +105,8 @@ impl Writer<'_> {
         }
     }
 
-    fn product(&self, [left, right]: &[Term; 2]) -> Option<(LaneValue, Operation)> {
-        let term = |term: &Term| {
+    fn product(&self, [left, right]: &[Factored; 2]) -> Option<(LaneValue, Operation)> {
+        let term = |term: &Factored| {
             let mut factors = term.factors.iter().cloned().map(LaneValue::from);
             factors.try_fold(self.constant(term.coefficient), |product, factor| self.multiply(product, factor))
         };

@@ -16,9 +16,11 @@ use crate::{glyph, line};
 /// If `text` is anything but what the goal takes, in the figure's letters, or the figure has such a goal already.
 pub fn with_goal(figure: Figure, goal: Goal, text: &str) -> Result<Figure, ParseError> {
     let condition = format!("{} {text}", goal.name());
-    let (parts, spans) = (figure.parts.len(), figure.spans.clone());
+    let parts = figure.parts.len();
+    let spans = figure.spans.clone();
     let read = || {
-        let (glyphs, mut builder) = (glyph::clean(&condition, 0)?, Builder::resume(figure));
+        let glyphs = glyph::clean(&condition, 0)?;
+        let mut builder = Builder::resume(figure);
         let no_value = || Fault::new(0..condition.len(), "one value is expected, such as MONEY or A + B");
         if !glyphs[goal.name().len()..].iter().any(|glyph| is_place(glyph.char)) {
             return Err(no_value());

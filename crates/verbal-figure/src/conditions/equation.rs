@@ -16,12 +16,12 @@ const MAX_FACTORS: usize = 8;
 /// A number times some linear factors. They are sorted; none is constant, has a common divisor or starts negative.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
-pub struct Term<N = i64> {
+pub struct Factored<N = i64> {
     pub factors: Vec<Linear<N>>,
     pub coefficient: N,
 }
 
-impl Term<i128> {
+impl Factored<i128> {
     fn of(product: &Product<'_>, variables: Variables<'_>) -> Option<Self> {
         let mut term = Self { factors: Vec::new(), coefficient: product.coefficient };
         for factor in &product.factors {
@@ -59,9 +59,9 @@ impl Term<i128> {
     }
 
     /// The same, divided by a divisor of its coefficient, if it then fits 64 bits.
-    fn narrowed(&self, divisor: i128) -> Option<Term> {
+    fn narrowed(&self, divisor: i128) -> Option<Factored> {
         let factors = self.factors.iter().map(Linear::narrowed).collect::<Option<_>>()?;
-        Some(Term { factors, coefficient: self.coefficient.checked_div(divisor)?.try_into().ok()? })
+        Some(Factored { factors, coefficient: self.coefficient.checked_div(divisor)?.try_into().ok()? })
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) enum NormalForm {
     /// This is 0. It has no common divisor, and a positive first weight.
     Linear(Linear<i128>),
     /// These are equal. The first has a positive coefficient and no fewer factors.
-    Product([Term; 2]),
+    Product([Factored; 2]),
 }
 
 impl NormalForm {
@@ -78,7 +78,7 @@ impl NormalForm {
         let mut linear = Linear::zero(variables.domains.len());
         let mut terms = Vec::new();
         for product in sum {
-            let term = Term::of(product, variables)?;
+            let term = Factored::of(product, variables)?;
             match (term.factors.len(), terms.len()) {
                 (0 | 1, _) => term.add_to(&mut linear)?,
                 (_, 0 | 1) => terms.push(term),
@@ -89,7 +89,7 @@ impl NormalForm {
             linear.take_out_factor()?;
             return Some(Self::Linear(linear));
         }
-        let mut rest = Term { factors: Vec::new(), coefficient: 1 };
+        let mut rest = Factored { factors: Vec::new(), coefficient: 1 };
         rest.multiply(linear)?;
         terms.extend(Some(rest).filter(|rest| rest.coefficient != 0));
         terms.sort_unstable_by(|a, b| b.factors.len().cmp(&a.factors.len()).then_with(|| a.factors.cmp(&b.factors)));
@@ -104,5 +104,5 @@ pub(super) fn is_never_zero(product: &Product<'_>, variables: Variables<'_>) -> 
     let has_one_sign = |factor: &Linear<i128>| {
         factor.narrowed().is_some_and(|factor| matches!(factor.range(variables.domains), (1.., _) | (_, ..0)))
     };
-    Term::of(product, variables).is_some_and(|term| term.coefficient != 0 && term.factors.iter().all(has_one_sign))
+    Factored::of(product, variables).is_some_and(|term| term.coefficient != 0 && term.factors.iter().all(has_one_sign))
 }

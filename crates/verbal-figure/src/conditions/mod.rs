@@ -9,7 +9,7 @@ mod linear;
 use alloc::vec::Vec;
 use core::mem;
 
-pub use self::equation::Term;
+pub use self::equation::Factored;
 use self::equation::{NormalForm, is_never_zero};
 pub use self::linear::{Linear, Weight};
 use crate::algebra::{Expander, Quotient};
@@ -28,8 +28,8 @@ pub struct Conditions<'a> {
     pub variables: Variables<'a>,
     /// Each of these is 0. None is there twice, and each has no common divisor and a positive first weight.
     pub linear: Vec<Linear>,
-    /// The two terms of each of these are equal. The first has a positive coefficient and no fewer factors.
-    pub products: Vec<[Term; 2]>,
+    /// The two sides of each of these are equal. The first has a positive coefficient and no fewer factors.
+    pub products: Vec<[Factored; 2]>,
     /// Whatever else must hold.
     pub residue: Requirements<'a>,
 }

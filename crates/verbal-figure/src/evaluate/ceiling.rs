@@ -72,7 +72,8 @@ impl Size {
 
     fn apply(self, operator: Operator, other: Self) -> Option<Self> {
         let is_signed = self.is_signed || other.is_signed || operator == Operator::Sub;
-        let (a, b, c, d) = (self.above, self.below, other.above, other.below);
+        let Self { above: a, below: b, .. } = self;
+        let Self { above: c, below: d, .. } = other;
         match operator {
             Operator::Add | Operator::Sub => Self::new(a * &d + c * &b, b * d, is_signed),
             Operator::Mul => Self::new(a * c, b * d, is_signed),

@@ -53,14 +53,16 @@ impl Whole for BigInt {
 pub struct Fraction<N, const BITS: u32 = QUICK_BITS>(N, N);
 
 impl<N: Whole, const BITS: u32> Fraction<N, BITS> {
-    /// The number with these digits. In base 1, that is their sum.
+    /// The number with these digits. With a `base` of 1, it is their sum.
     pub(crate) fn read(mut digits: impl Iterator<Item = u8>, base: u8) -> Result<Self, Failure> {
         let append = |value: N, digit: u8| Self::fits(Self::times(&value, &base.into())?.checked_add(&digit.into()));
         Ok(Self(digits.try_fold(N::zero(), append)?, N::one()))
     }
 
-    pub(crate) fn count(conditions: usize) -> Result<Self, Failure> {
-        Self::read(iter::repeat_n(1, conditions), 1)
+    /// How many of `outcomes` are true.
+    pub(crate) fn count(mut outcomes: impl Iterator<Item = Result<bool, Failure>>) -> Result<Self, Failure> {
+        let holding = outcomes.try_fold(N::zero(), |so_far, holds| Ok(so_far + u8::from(holds?).into()))?;
+        Ok(Self(holding, N::one()))
     }
 
     pub(crate) fn negated(self) -> Self {

@@ -87,11 +87,7 @@ impl Assignment<'_> {
             Node::Point(word, decimals) => self.word(word, 10)?.with_point(decimals),
             Node::Aggregate(left, aggregate, right) => left.aggregate(aggregate, right),
             Node::Count(count) => {
-                let mut holding = 0;
-                for counted in self.expressions.counted(count) {
-                    holding += usize::from(self.meets_all::<N>(&counted.requirements)?);
-                }
-                Fraction::count(holding)
+                Fraction::count(self.expressions.counted(count).iter().map(|it| self.meets_all::<N>(&it.requirements)))
             }
         })
     }

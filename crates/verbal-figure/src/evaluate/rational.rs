@@ -46,7 +46,8 @@ impl Rational {
     /// unless the two are close.
     #[must_use]
     pub fn towards(&self, higher: &Self) -> Self {
-        let (low, high, below) = (&self.0 * &higher.1, &higher.0 * &self.1, &self.1 * &higher.1);
+        let below = &self.1 * &higher.1;
+        let (low, high) = (&self.0 * &higher.1, &higher.0 * &self.1);
         // In units of 2^-shift the gap is over 2, so rounding the middle down stays above the lower end.
         let shift = (below.bits() + 2).saturating_sub((&high - &low).bits());
         Self::new(((low + high) << shift).div_floor(&(below * 2)), BigInt::one() << shift)

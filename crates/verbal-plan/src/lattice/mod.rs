@@ -15,7 +15,7 @@ use verbal_core::steps::{AnyDirection, Ball, Direction, Packing};
 use verbal_figure::conditions::{Conditions, Variables};
 
 use self::basis::{Basis, dot};
-use self::equation::Equation;
+use self::equation::Weights;
 
 /// The most directions that the interpreter has room for.
 pub const MAX_DIRECTIONS: usize = 24;
@@ -98,7 +98,7 @@ impl<'a> Unordered<'a> {
 
 impl Lattice {
     /// It is `None` if the equations have no solution in whole numbers, or lanes cannot hold the lattice's numbers.
-    fn new(equations: &[Equation], variables: Variables<'_>) -> Option<Self> {
+    fn new(equations: &[Weights], variables: Variables<'_>) -> Option<Self> {
         let digits: Vec<f64> = DigitSet::of(variables.digits).iter().map(f64::from).collect();
         let centre = digits.iter().sum::<f64>() / digits.len() as f64;
         // If just one digit is left over, a letter of no weight takes it.

@@ -17,7 +17,8 @@ impl Builder {
         figure.letters.iter().zip(0..).for_each(|(&letter, number)| builder.remember(letter, number));
         let places = figure.expressions.places.len();
         figure.spans.0.resize(places, 0..0);
-        Self { figure, asked: Some(places..usize::MAX), ..builder }
+        let all_later_places = places..usize::MAX;
+        Self { figure, asked: Some(all_later_places), ..builder }
     }
 
     /// Registers a word of `find`. Asking for its value must not change the solutions, so no rule applies to it.

@@ -2,6 +2,7 @@
 //!
 //! Each value is bounded by an interval that holds it under every assignment, whatever digits are printed. A value
 //! that is too large or too hard to bound may be anything, so a puzzle is only ever ruled out rightly.
+//! The other bounds, `evaluate::ceiling` and the planner's sizes, only limit a magnitude, and could rule nothing out.
 
 use core::convert::Infallible;
 

@@ -21,6 +21,7 @@ mod letters;
 mod padding;
 mod pasted;
 mod signs;
+mod worded;
 mod worked;
 
 use alloc::{boxed::Box, format, string::String, string::ToString, vec::Vec};
@@ -47,7 +48,7 @@ const ABOUT_A_TEXT: [fn(&str, Option<&Figure>) -> Option<Guess>; 4] =
     [signs::hashes, pasted::notes, pasted::mixed_numbers, signs::stars];
 
 /// The guesses that show in what was read. Those that may give rise to others come first.
-const ABOUT_A_FIGURE: [fn(&str, &Figure) -> Option<Guess>; 7] = [
+const ABOUT_A_FIGURE: [fn(&str, &Figure) -> Option<Guess>; 9] = [
     signs::factorial,
     letters::times,
     worked::semicolons,
@@ -55,6 +56,8 @@ const ABOUT_A_FIGURE: [fn(&str, &Figure) -> Option<Guess>; 7] = [
     letters::lookalikes,
     letters::other_forms,
     letters::blanks,
+    worded::values,
+    worded::negation,
 ];
 
 /// The puzzle that `text` is taken for, and the doubts that remain.

@@ -33,6 +33,7 @@ fn each_wording_reads_as_the_clean_one() {
         ("if 1?A < B00 then A and B = ?", "1?A < B00; find (A, B)"),
         ("If A < B, then the value of A * B = ?", "A < B; find A * B"),
         (r"$\gcd(AB, BA) \equiv \max(A, B) \pmod{9}$", "gcd(AB, BA) ≡ max(A, B) (mod 9)"),
+        ("If -A < B, then A = ?", "-A < B; find A"),
         ("If A < B, A * B = ?", "A < B; find A * B"),
         ("If A < B, what is the value of AB?", "A < B; find AB"),
         ("find all possible values of A, B, and sqrt(AB) where A < B", "find (A, B, sqrt(AB)); A < B"),
@@ -50,8 +51,19 @@ fn the_new_keywords_are_still_words() {
         ("IF is odd, AND is prime, WHERE - 1 > 0", "IF is odd; AND is prime; WHERE - 1 > 0"),
         ("WHAT is even", "WHAT is even"),
         ("MOD mod 7 = 3; find MOD - 1", "MOD % 7 = 3; find MOD - 1"),
-        ("A < BCD; find A,BCD", "A < BCD; find ABCD"),
     ]);
+}
+
+#[test]
+fn text_that_was_probably_meant_otherwise_stands_with_a_warning() {
+    for (typed, read, offered) in [
+        ("A < BCD; find (A,BCD)", "A < BCD; find (ABCD)", "A < BCD; find (A, BCD)"),
+        ("B = 1, and -B < C", "B = 1; and - B < C", "B = 1; -B < C"),
+    ] {
+        let puzzle = parse(typed);
+        assert_eq!(puzzle.text(), read);
+        assert_eq!(puzzle.warnings().iter().map(verbal::Warning::reading).collect::<Vec<_>>(), [offered]);
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use num_bigint::BigInt;
 use num_traits::One;
-use verbal_figure::conditions::{Conditions, Term, Variables};
+use verbal_figure::conditions::{Conditions, Factored, Variables};
 use verbal_figure::{Expression, Expressions, Node, Operator, Relation};
 
 use self::value::{Fraction, FractionSum};
@@ -48,7 +48,7 @@ struct Lowering<'a> {
 }
 
 impl Lowering<'_> {
-    fn term(&mut self, term: &Term) -> Result<FractionSum> {
+    fn term(&mut self, term: &Factored) -> Result<FractionSum> {
         let product =
             term.factors.iter().try_fold(Polynomial::constant(1), |product, f| self.multiply(product, f.into()))?;
         self.multiply(product, Polynomial::constant(term.coefficient)).map(FractionSum::from)
@@ -123,12 +123,14 @@ impl Lowering<'_> {
 
     /// The graph's powers read a negative exponent as 0, so each side takes one power of `e` and one of `-e`.
     fn power(&mut self, (a, b): Fraction, exponent: Fraction) -> Result<Fraction> {
-        let (a, up) = (self.shared(a)?, self.whole_number(exponent)?);
+        let a = self.shared(a)?;
+        let up = self.whole_number(exponent)?;
         let mut down = up.clone();
         down.negate();
         let mut power =
             |base: &Polynomial, exponent: &Polynomial| self.graph.power(base.clone(), exponent.clone(), self.budget);
-        let (a_up, b_up, a_down, b_down) = (power(&a, &up)?, power(&b, &up)?, power(&a, &down)?, power(&b, &down)?);
+        let (a_up, b_up) = (power(&a, &up)?, power(&b, &up)?);
+        let (a_down, b_down) = (power(&a, &down)?, power(&b, &down)?);
         let a_down = self.nonzero(a_down)?;
         Ok((self.multiply(a_up, b_down)?, self.multiply(b_up, a_down)?))
     }

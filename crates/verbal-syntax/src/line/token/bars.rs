@@ -39,7 +39,7 @@ pub(super) fn pair(tokens: &mut Vec<Token>, words: Words<'_>) {
             continue;
         }
         for _ in 0..=usize::from(is_double) {
-            let kinds: &[Kind] = if let (true, Some(&Some(call))) = (follows_a_value, open.last()) {
+            let kinds: &[Kind] = if follows_a_value && let Some(&Some(call)) = open.last() {
                 open.pop();
                 paired[call].kind = Kind::Call(Function::Abs);
                 &[Kind::Close]

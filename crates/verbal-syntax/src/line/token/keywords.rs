@@ -33,7 +33,8 @@ fn merge_phrases(tokens: &mut Vec<Token>, words: Words<'_>) {
     let mut at = 0;
     while at < tokens.len() {
         let mut token = tokens[at].clone();
-        let (before, rest) = (&tokens[..kept], &tokens[at..]);
+        let before = &tokens[..kept];
+        let rest = &tokens[at..];
         let mut len = 1;
         if let Some(joint) = words.joint(before, rest) {
             token.kind = Kind::And;
@@ -149,14 +150,15 @@ impl Words<'_> {
 
     /// Whether the first word of `rest` has an operand on each side, and so cannot be one itself.
     fn stands_between(self, before: &[Token], rest: &[Token]) -> bool {
-        let (Some(last), [word, next, ..]) = (before.last(), rest) else { return false };
+        let Some(last) = before.last() else { return false };
+        let [word, next, ..] = rest else { return false };
         // In `A x OR - B` and in `find AND - B`, what stands before the word is no operand.
         let awaits_operand = match before {
             [.., factor, _] if factor.ends_operand() => !self.is(word, "and") && last.cross(self.glyphs).is_some(),
             [_] | [.., Token { kind: Kind::And, .. }, _] => self.goal(last).is_some(),
             _ => false,
         };
-        // `AND`, `OR` and `WHERE` have always been keywords before `is odd` or `or`.
+        // Before a word such as `is`, these three are still keywords, and the others are not.
         let could_be_a_word = || {
             if self.is_any(word, &["and", "or", "where"]) { self.goes_on(&rest[1..]) } else { !self.leads(rest) }
         };

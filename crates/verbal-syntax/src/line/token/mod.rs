@@ -173,7 +173,8 @@ fn starts_a_question(rest: &[Glyph]) -> bool {
 
 /// The sign that starts at `line[at]`, and its length.
 fn sign(line: &[Glyph], at: usize) -> Result<(Kind, usize)> {
-    let (first, next) = (line[at], line.get(at + 1));
+    let first = line[at];
+    let next = line.get(at + 1);
     Ok(match (first.char, next.map(|glyph| glyph.char)) {
         ('!', Some('=')) if line.get(at + 2).is_some_and(|glyph| glyph.char == '=') => (Kind::Factorial, 1),
         ('*', Some('*')) => (Kind::Operator(Operator::Pow), 2),

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use verbal_figure::{Goal, Relation};
+use verbal_figure::{Goal, Operator, Relation};
 
 use super::clauses::outermost;
 use super::kind::{Joint, Kind, Token};
@@ -13,6 +13,10 @@ const FIND: Kind = Kind::Goal(Goal::Find);
 /// Rewrites the line's question, if it has one. An `if` or a `then` that leads to none is left for the grammar to refuse.
 pub(super) fn reword(tokens: &mut Vec<Token>, words: Words<'_>) {
     let Some(start) = start_of_question(tokens) else { return };
+    // Before a `-`, an `if` was taken for a word, but the `then` shows that it is none.
+    if start > 0 && tokens[start - 1].joint == Some(Joint::Then) && words.is(&tokens[0], "if") && is_minus(&tokens[1]) {
+        tokens[0].kind = Kind::If;
+    }
     let stop = outermost(&tokens[start..]).find(|(_, token)| token.joint == Some(Joint::Stop));
     let mut end = stop.map_or(tokens.len(), |(len, _)| start + len);
     let is_named = matches!(tokens.get(start), Some(Token { kind: Kind::Goal(_) | Kind::What, .. }));
@@ -43,6 +47,10 @@ pub(super) fn reword(tokens: &mut Vec<Token>, words: Words<'_>) {
     // A line may also start with the `then` that joins it to the one above.
     let is_spare = |at: usize, token: &Token| at < start && token.kind == Kind::If || at + 1 == start && at == 0;
     *tokens = tokens.drain(..).enumerate().filter(|(at, token)| !is_spare(*at, token)).map(|(_, it)| it).collect();
+}
+
+fn is_minus(token: &Token) -> bool {
+    token.kind == Kind::Operator(Operator::Sub)
 }
 
 /// Where a question would start: after `then`, at `what is`, or else at the goal or last condition after an `if`.
