@@ -208,7 +208,7 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
                     digits
                 }
                 Node::Count(count) => self.count(count).chars().collect(),
-                Node::Aggregate(mut list, aggregate, last) => {
+                Node::Aggregate(mut list, aggregate, item) => {
                     if let Node::Aggregate(left, ..) = self.expressions.node(whole)
                         && matches!(self.expressions.node(left), Node::Aggregate(_, inner, _) if inner == aggregate)
                     {
@@ -217,7 +217,7 @@ impl<Sign: Fn(u16) -> char> Pen<'_, Sign> {
                     } else {
                         list = around(aggregate.name(), around("(", list, ""), "");
                     }
-                    list.extend(around(", ", last, ")"));
+                    list.extend(around(", ", item, ")"));
                     list
                 }
                 Node::Apply(mut left, operator, right) => {

@@ -165,7 +165,9 @@ impl<'a> Requirements<'a> {
             }
             Claim::Is(values, Quality::DivisibleBy(divisors), holds) => {
                 for &value in values {
-                    divisors.iter().for_each(|&divisor| self.divides(divisor, value, *holds));
+                    for &divisor in divisors {
+                        self.divides(divisor, value, *holds);
+                    }
                 }
             }
             Claim::Congruent { values, modulus, holds } => {
