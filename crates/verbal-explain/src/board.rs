@@ -1,19 +1,19 @@
 //! The state of an argument: the digits still open to each letter, unknown digit and carry.
 
 use alloc::vec::Vec;
-use core::ops::Index;
+use core::ops::{Index, Range};
 
 use verbal_figure::{Figure, Place};
 
-use crate::digits::Digits;
 use crate::name::Name;
+use verbal_core::DigitSet;
 
 /// A figure's own variables come first, and then the carries.
 pub(crate) type Variable = usize;
 
 /// Which variables there are, and which of them must differ.
 #[derive(Clone, Debug)]
-pub(crate) struct Cast {
+pub(crate) struct Variables {
     pub names: Vec<Name>,
     pub base: u8,
     pub letters: usize,
@@ -25,11 +25,12 @@ pub(crate) struct Cast {
 
 /// For each kind of variable, the digits that a trial has so far given to others.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Taken([Digits; 3]);
+pub(crate) struct Taken([DigitSet; 3]);
 
-impl Cast {
+impl Variables {
     pub fn of(figure: &Figure) -> Self {
-        let (rules, letters) = (&figure.rules, figure.letters.iter().copied().map(Name::Letter));
+        let rules = &figure.rules;
+        let letters = figure.letters.iter().copied().map(Name::Letter);
         let names: Vec<Name> = letters.chain((0..figure.unknowns.len()).map(Name::Unknown)).collect();
         let differ =
             [[rules.distinct, rules.exclusive, false], [rules.exclusive, rules.distinct_unknowns, false], [false; 3]];
@@ -45,12 +46,19 @@ impl Cast {
         self.differ[self.kind(a)][self.kind(b)]
     }
 
-    pub fn take(&self, taken: Taken, variable: Variable, digit: u8) -> Taken {
-        let bars = self.differ[self.kind(variable)];
-        Taken([0, 1, 2].map(|kind| taken.0[kind] | Digits(u64::from(bars[kind]) << digit)))
+    /// The variables that one must differ from, and perhaps itself.
+    pub fn rivals(&self, variable: Variable) -> Range<Variable> {
+        let [letters, unknowns, _] = self.differ[self.kind(variable)];
+        let start = if letters { 0 } else { self.letters };
+        start..if unknowns { self.places } else { self.letters }
     }
 
-    pub fn barred(&self, taken: Taken, variable: Variable) -> Digits {
+    pub fn take(&self, taken: Taken, variable: Variable, digit: u8) -> Taken {
+        let bars = self.differ[self.kind(variable)];
+        Taken([0, 1, 2].map(|kind| taken.0[kind] | DigitSet::of(u64::from(bars[kind]) << digit)))
+    }
+
+    pub fn barred(&self, taken: Taken, variable: Variable) -> DigitSet {
         taken.0[self.kind(variable)]
     }
 
@@ -61,75 +69,83 @@ impl Cast {
 
 /// The digits open to each variable. A variable with one digit left has taken it from those that must differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Board(pub Vec<Digits>);
+pub(crate) struct Board(pub Vec<DigitSet>);
 
 /// A variable was left with no digit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clash;
 
 impl Board {
-    /// Leaves each of these variables only digits from its set.
-    pub fn narrow(&mut self, cast: &Cast, leaves: impl IntoIterator<Item = (Variable, Digits)>) -> Result<(), Clash> {
-        let mut takers = Vec::new();
+    /// Leaves each of these variables only digits from its set. After a clash, the board means nothing.
+    pub fn narrow(
+        &mut self,
+        variables: &Variables,
+        leaves: impl IntoIterator<Item = (Variable, DigitSet)>,
+    ) -> Result<(), Clash> {
         for (variable, digits) in leaves {
-            self.keep(variable, digits, &mut takers)?;
+            self.keep(variables, variable, digits)?;
         }
-        self.strike_taken(cast, takers)
+        Ok(())
     }
 
     /// Has every variable with one digit take it, as a new board needs.
-    pub fn settle(&mut self, cast: &Cast) -> Result<(), Clash> {
-        if self.0.contains(&Digits::NONE) {
+    pub fn settle(&mut self, variables: &Variables) -> Result<(), Clash> {
+        if self.0.contains(&DigitSet::NONE) {
             return Err(Clash);
         }
-        self.strike_taken(cast, (0..cast.places).filter(|&at| !self[at].is_open()).collect())
+        (0..variables.places).try_for_each(|variable| self.strike_taken(variables, variable))
     }
 
     /// Whether every letter and unknown digit has one digit left.
-    pub fn is_full(&self, cast: &Cast) -> bool {
-        !self.0[..cast.places].iter().any(|digits| digits.is_open())
+    pub fn is_full(&self, variables: &Variables) -> bool {
+        !self.0[..variables.places].iter().any(|digits| digits.is_open())
     }
 
     /// The known digits that a variable must differ from.
-    pub fn taken_from(&self, cast: &Cast, variable: Variable) -> Digits {
-        let others = (0..cast.places).filter(|&other| other != variable && cast.differ(variable, other));
+    pub fn taken_from(&self, variables: &Variables, variable: Variable) -> DigitSet {
+        let others = variables.rivals(variable).filter(|&other| other != variable);
         others.filter_map(|other| self[other].known()).collect()
     }
 
-    pub fn at(&self, place: Place) -> Digits {
+    pub fn at(&self, place: Place) -> DigitSet {
         match place {
-            Place::Digit(digit) => Digits::only(digit),
+            Place::Digit(digit) => DigitSet::only(digit),
             Place::Variable(variable) => self[variable.into()],
         }
     }
 
-    fn strike_taken(&mut self, cast: &Cast, mut takers: Vec<Variable>) -> Result<(), Clash> {
-        while let Some(taker) = takers.pop() {
-            let digit = self[taker];
-            for other in (0..cast.places).filter(|&other| other != taker && cast.differ(taker, other)) {
-                self.keep(other, self[other] - digit, &mut takers)?;
+    /// If a variable has one digit left, takes that from those that must differ.
+    ///
+    /// Each call within this one is for a variable that has lost a digit that no outer call has left it, so they nest
+    /// about as deep as the base at most.
+    fn strike_taken(&mut self, variables: &Variables, taker: Variable) -> Result<(), Clash> {
+        let digit = self[taker];
+        if digit.is_open() {
+            return Ok(());
+        }
+        for other in variables.rivals(taker) {
+            if other != taker && digit.is_within(self[other]) {
+                self.keep(variables, other, self[other] - digit)?;
             }
         }
         Ok(())
     }
 
-    fn keep(&mut self, variable: Variable, digits: Digits, takers: &mut Vec<Variable>) -> Result<(), Clash> {
-        let left = self[variable] & digits;
-        if left.is_empty() {
-            return Err(Clash);
+    fn keep(&mut self, variables: &Variables, variable: Variable, digits: DigitSet) -> Result<(), Clash> {
+        let before = self[variable];
+        self.0[variable] = before & digits;
+        match self[variable] {
+            DigitSet::NONE => Err(Clash),
+            left if left == before => Ok(()),
+            _ => self.strike_taken(variables, variable),
         }
-        if self[variable].is_open() && !left.is_open() {
-            takers.push(variable);
-        }
-        self.0[variable] = left;
-        Ok(())
     }
 }
 
 impl Index<Variable> for Board {
-    type Output = Digits;
+    type Output = DigitSet;
 
-    fn index(&self, variable: Variable) -> &Digits {
+    fn index(&self, variable: Variable) -> &DigitSet {
         &self.0[variable]
     }
 }

@@ -7,11 +7,12 @@ use verbal_core::Verdict;
 
 use crate::difficulty::Difficulty;
 use crate::name::Candidates;
-use crate::step::{Step, write_outline, write_paragraph};
+use crate::outline::{write_outline, write_paragraph};
+use crate::step::Step;
 
 /// A proof of a puzzle's verdict, in steps that a person can check by eye.
 ///
-/// It displays as numbered steps and the summary. A width, as in `{:80}`, wraps the lines.
+/// It displays as numbered steps, with their cases in short form, and the summary. A width, as in `{:80}`, wraps the lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub(crate) steps: Vec<Step>,
@@ -20,6 +21,8 @@ pub struct Explanation {
     pub(crate) verdict: Option<Verdict>,
     pub(crate) is_complete: bool,
     pub(crate) open: Vec<Candidates>,
+    /// The digits open at the start, carries too, if its steps keep their facts.
+    pub(crate) start: Vec<Candidates>,
 }
 
 impl Explanation {
@@ -51,6 +54,11 @@ impl Explanation {
     /// Where the steps stop short, the letters and unknown digits that they leave open.
     pub fn open(&self) -> &[Candidates] {
         &self.open
+    }
+
+    #[doc(hidden)]
+    pub fn __start(&self) -> &[Candidates] {
+        &self.start
     }
 }
 

@@ -9,16 +9,20 @@ use crate::argue::reader::Reader;
 use crate::argue::until_a_digit;
 use crate::argument::Argument;
 use crate::board::Variable;
-use crate::digits::Digits;
+use crate::evidence::Evidence;
 use crate::explainer::Explainer;
 use crate::mistake::smallest_faults;
-use crate::model::Model;
 use crate::name::{Candidates, Name};
-use crate::step::{Step, write_outline, write_paragraph};
+use crate::outline::{write_outline, write_paragraph};
+use crate::step::{Outcome, Step};
 use crate::tell::outcome::leftover_step;
 use crate::tell::scene::Scene;
-use crate::tell::words::list;
+use crate::tell::words::{capital, list};
 use crate::tell::{digits_of, slips};
+use verbal_core::DigitSet;
+
+/// The most of a player's other digits that the reason for a mistake lists.
+const LISTED_ASIDE: usize = 12;
 
 /// The next digit that a player can find, or the mistake in the digits that they have.
 ///
@@ -28,8 +32,9 @@ pub struct Hint {
     kind: HintKind,
     texts: [String; 3],
     steps: Vec<Step>,
-    /// The index of the step that the weaker texts point at.
-    focus: usize,
+    /// What the weaker texts point at.
+    columns: Vec<usize>,
+    names: Vec<Name>,
     digits: Vec<Candidates>,
 }
 
@@ -88,16 +93,23 @@ impl Hint {
 
     /// The columns to look at, as for [`Step::columns`].
     pub fn columns(&self) -> &[usize] {
-        self.steps.get(self.focus).map_or(&[], Step::columns)
+        &self.columns
     }
 
     /// The letters and unknown digits to look at.
     pub fn names(&self) -> &[Name] {
-        self.steps.get(self.focus).map_or(&[], Step::names)
+        &self.names
     }
 
     fn plain(kind: HintKind, text: &str) -> Self {
-        Self { kind, texts: [text; 3].map(String::from), steps: Vec::new(), focus: 0, digits: Vec::new() }
+        Self {
+            kind,
+            texts: [text; 3].map(String::from),
+            steps: Vec::new(),
+            columns: Vec::new(),
+            names: Vec::new(),
+            digits: Vec::new(),
+        }
     }
 }
 
@@ -106,43 +118,9 @@ impl Explainer<'_> {
     ///
     /// # Errors
     ///
-    /// If a given names a letter, an unknown digit or a digit that the puzzle lacks.
+    /// If a given names a letter, an unknown digit or a digit that the puzzle lacks, or the deadline passes.
     pub fn hint(&self) -> Result<Hint, SearchError> {
-        self.check()?;
-        let model = Model::of(self.figure);
-        let reader = &mut Reader::new(&model);
-        if self.search(&self.givens).limit(1).count() == Ok(0) {
-            return Ok(self.mistake(reader));
-        }
-        let is_wanted = |&variable: &Variable| self.givens.iter().all(|&(given, _)| given != variable);
-        let wanted: Vec<Variable> = (0..model.cast.places).filter(is_wanted).collect();
-        let mut argument = self.argue(reader, &self.givens);
-        if argument.verdict == Some(Verdict::None) {
-            return Ok(self.mistake(reader));
-        }
-        let Some(&first) = wanted.first() else {
-            return Ok(Hint::plain(HintKind::Solved, "You have every digit, and they are all right."));
-        };
-        let start = argument.start.clone();
-        let next = start.and_then(|board| until_a_digit(reader, argument.line.clone(), board, &wanted));
-        let Some((line, found)) = next else { return Ok(guess(&model, &argument, first)) };
-        argument.line = line;
-        let (mut steps, board) = argument.tell(reader, false);
-        let scene = Scene { model: &model, board: &board };
-        if steps.is_empty() {
-            steps.push(leftover_step(scene, found));
-        }
-        // Adding up columns that are full is no news to the player.
-        let is_news = |step: &Step| wanted.iter().any(|&variable| step.names.contains(&scene.name(variable)));
-        let focus = steps.iter().position(is_news).unwrap_or(steps.len() - 1);
-        let look = match (steps[focus].place.as_str(), &steps[focus].names[..]) {
-            ("", names) if names.len() < model.cast.places => format!("Look at {}.", list(names, "and")),
-            ("", _) => "Look at the digits that are left.".into(),
-            (place, _) => format!("Look at {place}."),
-        };
-        let texts = [look, steps[focus].nudge.clone(), format!("{}.", scene.has(found, board[found], None))];
-        let digits = [Candidates { name: scene.name(found), digits: board[found] }].into();
-        Ok(Hint { kind: HintKind::Next, texts, steps, focus, digits })
+        self.in_time(|| self.reading(|reader| self.next(reader)))
     }
 
     /// What is plainly wrong with the given digits, each as a step that ends in a contradiction.
@@ -152,14 +130,37 @@ impl Explainer<'_> {
     ///
     /// # Errors
     ///
-    /// If a given names a letter, an unknown digit or a digit that the puzzle lacks.
+    /// If a given names a letter, an unknown digit or a digit that the puzzle lacks, or the deadline passes.
     pub fn slips(&self) -> Result<Vec<Step>, SearchError> {
-        self.check().map(|()| slips::all(&Model::of(self.figure), &self.givens))
+        self.in_time(|| slips::all(&Evidence::of(self.figure, None), &self.givens))
+    }
+
+    fn next(&self, reader: &mut Reader<'_>) -> Hint {
+        let evidence = reader.evidence;
+        if self.search(evidence, &self.givens).limit(1).count() == Ok(0) {
+            return self.mistake(reader);
+        }
+        let is_wanted = |&variable: &Variable| self.givens.iter().all(|&(given, _)| given != variable);
+        let wanted: Vec<Variable> = (0..evidence.variables.places).filter(is_wanted).collect();
+        let mut argument = self.argue(reader, &self.givens);
+        if argument.verdict == Some(Verdict::None) {
+            return self.mistake(reader);
+        }
+        let Some(&first) = wanted.first() else {
+            return Hint::plain(HintKind::Solved, "You have every digit, and they are all right.");
+        };
+        let start = argument.start.clone();
+        let next = start.and_then(|board| until_a_digit(reader, argument.branch.clone(), board, &wanted));
+        let Some((branch, found)) = next else { return guess(evidence, &argument, first) };
+        argument.branch = branch;
+        let (steps, board) = argument.tell(reader, false);
+        let scene = Scene::new(evidence, &board);
+        if board[found].is_open() { guess(evidence, &argument, first) } else { toward(scene, found, steps, &wanted) }
     }
 
     /// Of the smallest sets at fault, it takes the one that is quickest to refute.
     fn mistake(&self, reader: &mut Reader<'_>) -> Hint {
-        let arguments = smallest_faults(self).into_iter().map(|fault| {
+        let arguments = smallest_faults(self, reader.evidence).into_iter().map(|fault| {
             let argument = self.argue(reader, &fault);
             (argument.difficulty(reader), fault, argument)
         });
@@ -168,35 +169,98 @@ impl Explainer<'_> {
             return Hint::plain(HintKind::NoSolution, "The puzzle has no solution, whatever digits you try.");
         };
         let steps = if argument.shortfall.is_none() { argument.tell(reader, false).0 } else { Vec::new() };
-        let names = &reader.model.cast.names;
-        let digits = fault.iter().map(|&(at, digit)| Candidates { name: names[at], digits: Digits::only(digit) });
-        let given = list(fault.iter().map(|&(at, digit)| format!("{} = {digit}", names[at])), "and");
-        let (look, verdict) = match fault.len() {
-            1 => ("One of your digits is wrong.".into(), format!("{given} cannot be right.")),
-            count => (format!("{count} of your digits do not go together."), format!("{given} cannot go together.")),
+        let scene = Scene::new(reader.evidence, &reader.evidence.start);
+        let each = |givens: &[(Variable, u8)]| {
+            list(givens.iter().map(|&(at, digit)| scene.supposition(at, DigitSet::only(digit))), "and")
         };
-        let texts = [look, format!("Check {}.", list(fault.iter().map(|&(at, _)| names[at]), "and")), verdict];
-        Hint { kind: HintKind::Mistake, texts, focus: steps.len().saturating_sub(1), steps, digits: digits.collect() }
+        let look = match fault.len() {
+            1 => "One of your digits is wrong.".into(),
+            count => format!("{count} of your digits do not go together."),
+        };
+        let verdict = format!("It cannot be that {}.", each(&fault));
+        let others: Vec<_> = self.givens.iter().copied().filter(|given| !fault.contains(given)).collect();
+        let aside = match others.len() {
+            count if count == 0 || steps.is_empty() => String::new(),
+            1..=LISTED_ASIDE => format!(" The reason sets aside your other digits: {}.", each(&others)),
+            count => format!(" The reason sets aside your other {count} digits."),
+        };
+        let notice = format!("Check {}.", list(fault.iter().map(|&(at, _)| scene.label(at)), "and"));
+        Hint {
+            kind: HintKind::Mistake,
+            texts: [look, notice, verdict + &aside],
+            columns: steps.last().map_or(&[][..], Step::columns).into(),
+            names: steps.last().map_or(&[][..], Step::names).into(),
+            steps,
+            digits: fault
+                .iter()
+                .map(|&(at, digit)| Candidates { name: scene.name(at), digits: DigitSet::only(digit) })
+                .collect(),
+        }
+    }
+}
+
+/// The hint whose steps end by fixing `found`. All three strengths are about that one digit.
+fn toward(scene: Scene<'_>, found: Variable, mut steps: Vec<Step>, wanted: &[Variable]) -> Hint {
+    let name = scene.name(found);
+    if !steps.last().is_some_and(|last| last.names.contains(&name)) {
+        steps.push(leftover_step(scene, found));
+    }
+    let (last, earlier) = (&steps[steps.len() - 1], &steps[..steps.len() - 1]);
+    let (place, columns) =
+        if last.place.is_empty() { scene.whereabouts(found) } else { (last.place.clone(), last.columns.clone()) };
+    let look = match (last.place.is_empty(), place.is_empty()) {
+        (false, _) => format!("Look at {place}."),
+        (true, false) if found < scene.evidence.variables.letters => {
+            format!("Look at {}, in {place}.", scene.label(found))
+        }
+        (true, _) => format!("Look at {}.", scene.label(found)),
+    };
+    // Adding up columns that are full is no news to the player.
+    let is_news = |step: &&Step| {
+        matches!(step.outcome, Outcome::Cases(_))
+            || wanted.iter().any(|&variable| step.names.contains(&scene.name(variable)))
+    };
+    let news: Vec<&Step> = earlier.iter().filter(is_news).collect();
+    let opening = |step: &Step| {
+        if step.table.is_none() && step.cases().is_empty() { step.text.clone() } else { step.nudge.clone() }
+    };
+    let notice = match news[..] {
+        [] => last.nudge.clone(),
+        [first] => format!("It takes two steps. {} {}", opening(first), last.nudge),
+        [first, ..] => format!("It takes {} steps, and this is the first. {}", news.len() + 1, opening(first)),
+    };
+    Hint {
+        kind: HintKind::Next,
+        texts: [look, notice, capital(scene.supposition(found, scene.board[found])) + "."],
+        columns,
+        names: last.names.clone(),
+        digits: [Candidates { name, digits: scene.board[found] }].into(),
+        steps,
     }
 }
 
 /// Offers a digit of some solution, for a variable in which the solutions differ if there is one.
-fn guess(model: &Model<'_>, argument: &Argument, first: Variable) -> Hint {
+fn guess(evidence: &Evidence<'_>, argument: &Argument, first: Variable) -> Hint {
     let solutions: Vec<Vec<u8>> = argument.solutions.iter().map(digits_of).collect();
     let Some(one) = solutions.first() else {
         return Hint::plain(HintKind::Guess, "No short argument gives another digit, and even a search takes long.");
     };
     let differs = |&variable: &Variable| solutions.iter().any(|other| other[variable] != one[variable]);
-    let variable = (0..model.cast.places).find(differs).unwrap_or(first);
-    let (name, digit) = (model.cast.names[variable], one[variable]);
+    let variable = (0..evidence.variables.places).find(differs).unwrap_or(first);
+    let scene = Scene::new(evidence, &evidence.start);
+    let digits = DigitSet::only(one[variable]);
     let why = match solutions.len() {
         1 => "No short argument gives another digit.",
         _ => "More than one solution remains, so you have a choice.",
     };
-    let texts = [why.into(), format!("{why} Try a digit for {name}."), format!("{why} {name} = {digit} works.")];
+    let texts = [
+        why.into(),
+        format!("{why} Try a digit for {}.", scene.label(variable)),
+        format!("{why} It works if {}.", scene.supposition(variable, digits)),
+    ];
     Hint {
         texts,
-        digits: [Candidates { name, digits: Digits::only(digit) }].into(),
+        digits: [Candidates { name: scene.name(variable), digits }].into(),
         ..Hint::plain(HintKind::Guess, "")
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verbal_core::Verdict;
 
-use crate::{Candidates, Case, Difficulty, Explanation, Hint, Name, Outcome, Step, Strength};
+use crate::{Candidates, Case, Difficulty, Explanation, Hint, Name, Outcome, Step, Strength, Table};
 
 /// As `verbal explain --json` prints it: `difficulty`, `complete`, `verdict`, `summary`, perhaps `open`, and `steps`.
 /// Needs the feature `serde`.
@@ -69,13 +69,17 @@ impl Serialize for Hint {
     }
 }
 
-/// As its `rule` and `text`, and then the fields of its outcome. Needs the feature `serde`.
+/// As its `rule` and `text`, perhaps a `table`, and then the fields of its outcome. Needs the feature `serde`.
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let has_columns = matches!(self.outcome(), Outcome::Leaves(_) | Outcome::Contradiction);
-        let mut fields = serializer.serialize_struct("Step", 3 + usize::from(has_columns))?;
+        let mut fields =
+            serializer.serialize_struct("Step", 3 + usize::from(has_columns) + usize::from(self.table().is_some()))?;
         fields.serialize_field("rule", self.rule().name())?;
         fields.serialize_field("text", self.text())?;
+        if let Some(table) = self.table() {
+            fields.serialize_field("table", table)?;
+        }
         if has_columns {
             fields.serialize_field("columns", self.columns())?;
         }
@@ -96,6 +100,16 @@ impl Serialize for Case {
         fields.serialize_field("text", self.text())?;
         fields.serialize_field("suppose", &OpenDigits(&[self.suppose()]))?;
         fields.serialize_field("steps", self.steps())?;
+        fields.end()
+    }
+}
+
+/// As `headings` and `rows`. Needs the feature `serde`.
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Table", 2)?;
+        fields.serialize_field("headings", self.headings())?;
+        fields.serialize_field("rows", &self.rows().collect::<Vec<_>>())?;
         fields.end()
     }
 }

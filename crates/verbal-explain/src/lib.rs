@@ -1,6 +1,6 @@
 //! Explains a puzzle as a person would solve it.
 //!
-//! The work has three stages. `model` turns a figure into *clues*: small things to look at, such as one column or the
+//! The work has three stages. `evidence` turns a figure into *clues*: small things to look at, such as one column or the
 //! last digits of one row. `argue` finds a short argument from them, as bare moves and cases. `tell` replays that
 //! argument and puts each move into words.
 //!
@@ -9,29 +9,36 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod argue;
 mod argument;
 mod board;
 mod clue;
 mod difficulty;
-mod digits;
+mod end;
+mod evidence;
 mod explainer;
 mod explanation;
+#[doc(hidden)]
+pub mod fact;
 mod hint;
 #[cfg(feature = "serde")]
 mod json;
 mod mistake;
-mod model;
 mod name;
+mod outline;
 mod rule;
 mod step;
+mod table;
 mod tell;
 
 pub use difficulty::{Difficulty, Grade, ParseGradeError};
-pub use explainer::{Explainer, explain, explainer, has_grade};
+pub use explainer::{Explainer, difficulty_up_to, explain, explainer};
 pub use explanation::Explanation;
 pub use hint::{Hint, HintKind, Strength};
 pub use name::{Candidates, Name};
 pub use rule::Rule;
 pub use step::{Case, Outcome, Step};
+pub use table::Table;

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::board::Variable;
+use crate::evidence::Evidence;
 use crate::explainer::Explainer;
 
 /// The most sets of one size that are tried, and the most that are returned.
@@ -14,9 +15,9 @@ type Givens = Vec<(Variable, u8)>;
 /// Some of the smallest sets of the givens that no solution has. All of them together must be such a set.
 ///
 /// Where there are too many sets to try, it gives one from which no digit can be left out.
-pub(crate) fn smallest_faults(explainer: &Explainer<'_>) -> Vec<Givens> {
+pub(crate) fn smallest_faults(explainer: &Explainer<'_>, evidence: &Evidence<'_>) -> Vec<Givens> {
     let givens = &explainer.givens;
-    let is_fault = |set: &Givens| matches!(explainer.search(set).limit(1).count(), Ok(0));
+    let is_fault = |set: &Givens| matches!(explainer.search(evidence, set).limit(1).count(), Ok(0));
     // Each set, with the index of the first given that may still be added to it.
     let mut sets: Vec<(Givens, usize)> = [(Vec::new(), 0)].into();
     while (1..=MOST_SETS).contains(&sets.len()) {

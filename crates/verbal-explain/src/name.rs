@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::digits::Digits;
+use verbal_core::DigitSet;
 
 /// A letter, an unknown digit or a carry. It displays as `S`, `?1` or `carry1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,7 +37,7 @@ impl fmt::Display for Name {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Candidates {
     pub(crate) name: Name,
-    pub(crate) digits: Digits,
+    pub(crate) digits: DigitSet,
 }
 
 impl Candidates {

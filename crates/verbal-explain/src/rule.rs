@@ -38,6 +38,14 @@ pub enum Rule {
     Cases,
     /// Every letter has its digit.
     Solution,
+    /// Two letters of a column would be the same digit, but for its carry.
+    LettersDiffer,
+    /// A number leaves the same remainder as the total of its digits, when divided by nine.
+    Nines,
+    /// A whole number, such as the divisor, is bounded by the rows that are multiples of it.
+    Range,
+    /// Only assignments that reach the best value of the puzzle's objective are looked for.
+    BestValue,
 }
 
 impl Rule {
@@ -58,6 +66,10 @@ impl Rule {
             Self::Condition => "condition",
             Self::OnlyPlace => "only place",
             Self::Taken => "taken",
+            Self::LettersDiffer => "letters differ",
+            Self::Nines => "nines",
+            Self::Range => "range",
+            Self::BestValue => "best value",
             Self::Cases => "cases",
             Self::Solution => "solution",
         }

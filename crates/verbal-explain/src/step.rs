@@ -1,10 +1,12 @@
 //! One step of an argument, in words and as data.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
+use crate::fact::Fact;
 use crate::name::{Candidates, Name};
 use crate::rule::Rule;
+use crate::table::Table;
 
 /// One step of an [`Explanation`](crate::Explanation). It displays as its [`text`](Self::text).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub struct Step {
     pub(crate) columns: Vec<usize>,
     pub(crate) names: Vec<Name>,
     pub(crate) outcome: Outcome,
+    pub(crate) table: Option<Table>,
+    pub(crate) facts: Vec<Fact>,
 }
 
 /// What a [`Step`] comes to.
@@ -40,9 +44,27 @@ pub struct Case {
     pub(crate) suppose: Candidates,
     pub(crate) text: String,
     pub(crate) steps: Vec<Step>,
+    pub(crate) lead: Option<String>,
+    /// The index of the first step that neither a table nor the lead covers.
+    pub(crate) rest_from: usize,
 }
 
 impl Step {
+    /// One that has no words yet.
+    pub(crate) fn new(rule: Rule, outcome: Outcome) -> Self {
+        Self {
+            rule,
+            text: String::new(),
+            place: String::new(),
+            nudge: String::new(),
+            columns: Vec::new(),
+            names: Vec::new(),
+            outcome,
+            table: None,
+            facts: Vec::new(),
+        }
+    }
+
     /// The kind of reasoning.
     pub fn rule(&self) -> Rule {
         self.rule
@@ -74,6 +96,16 @@ impl Step {
     pub fn cases(&self) -> &[Case] {
         if let Outcome::Cases(cases) = &self.outcome { cases } else { &[] }
     }
+
+    /// The table to show below its text: the digits that it tries, or else a row for each of its cases.
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    #[doc(hidden)]
+    pub fn __facts(&self) -> &[Fact] {
+        &self.facts
+    }
 }
 
 impl Case {
@@ -91,60 +123,22 @@ impl Case {
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
+
+    /// The short form of the case: one paragraph for the supposition and the first of its steps.
+    ///
+    /// It goes on from the case's row in the [`table`](Step::table), if there is one, and is `None` if that says it all.
+    pub fn lead(&self) -> Option<&str> {
+        self.lead.as_deref()
+    }
+
+    /// The last of its [`steps`](Self::steps): those to show in full, after the [`lead`](Self::lead).
+    pub fn rest(&self) -> &[Step] {
+        &self.steps[self.rest_from..]
+    }
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
     }
-}
-
-/// Writes numbered steps with their cases below them, in lines no wider than the formatter's width, if it has one.
-pub(crate) fn write_outline(f: &mut fmt::Formatter<'_>, steps: &[Step], indent: usize) -> fmt::Result {
-    let figures = steps.len().max(1).ilog10() as usize + 1;
-    for (step, number) in steps.iter().zip(1..) {
-        write_paragraph(f, indent, &format!("{number:figures$}. "), &step.text)?;
-        for case in step.cases() {
-            write_paragraph(f, indent + figures + 2, "- ", &case.text)?;
-            write_outline(f, &case.steps, indent + figures + 4)?;
-        }
-    }
-    Ok(())
-}
-
-/// Writes `text` after `marker`, and a line break. Later lines hang below the first word.
-pub(crate) fn write_paragraph(f: &mut fmt::Formatter<'_>, indent: usize, marker: &str, text: &str) -> fmt::Result {
-    const NARROWEST: usize = 30;
-    let hang = indent + marker.len();
-    let room = f.width().map_or(usize::MAX, |width| width.saturating_sub(hang).max(NARROWEST));
-    write!(f, "{:indent$}{marker}", "")?;
-    let mut used = 0;
-    for phrase in phrases(text, room) {
-        let len = phrase.trim_end().chars().count();
-        if used > 0 && used + 1 + len > room {
-            write!(f, "\n{:hang$}", "")?;
-            used = 0;
-        }
-        write!(f, "{}{}", if used > 0 { " " } else { "" }, phrase.trim_end())?;
-        used += len + usize::from(used > 0);
-    }
-    writeln!(f)
-}
-
-/// Words, but with arithmetic such as `S + 1 = 10` kept in one piece while it is shorter than `room`.
-fn phrases(text: &str, room: usize) -> Vec<String> {
-    let is_sign = |word: &str| matches!(word.trim_end(), "+" | "-" | "×" | "=" | "<");
-    // A lone "1." at the start of a line would pass for the number of a step.
-    let is_stub = |word: &str| word.trim_end().strip_suffix('.').is_some_and(|stub| stub.chars().count() <= 2);
-    let (mut phrases, mut is_glued) = (Vec::<String>::new(), false);
-    for word in text.split_inclusive(' ') {
-        match phrases.last_mut() {
-            Some(last) if (is_glued || is_sign(word) || is_stub(word)) && last.len() + word.len() < room / 2 => {
-                last.push_str(word);
-            }
-            _ => phrases.push(word.into()),
-        }
-        is_glued = is_sign(word);
-    }
-    phrases
 }

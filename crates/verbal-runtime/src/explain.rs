@@ -17,7 +17,7 @@ impl Puzzle {
 
     /// How hard it is for a person, as [`explain`](Self::explain) would find. Needs the feature `explain`.
     ///
-    /// The puzzle remembers it.
+    /// The puzzle remembers it, and one that was generated for its grade knows it already.
     #[allow(clippy::missing_panics_doc, reason = "no digit is given")]
     pub fn difficulty(&self) -> Difficulty {
         let find = || Box::new(self.explainer().difficulty().expect("only a given digit can be at fault"));
@@ -31,8 +31,14 @@ impl Puzzle {
 }
 
 /// Whether `puzzle` is easier than `grade`, has it, or is harder. One whose argument cannot be found is harder.
+///
+/// It does only as much work as that grade calls for. A puzzle that has it remembers its difficulty.
 pub fn compare_with_grade(puzzle: &Puzzle, grade: Grade) -> Ordering {
-    let mut up_to_it = Grade::ALL.into_iter().rev().filter(|&other| other <= grade);
-    let own = up_to_it.find(|&other| verbal_explain::has_grade(figure_of(puzzle), puzzle, other));
-    own.map_or(Ordering::Greater, |own| own.cmp(&grade))
+    let Some(difficulty) = verbal_explain::difficulty_up_to(figure_of(puzzle), puzzle, grade) else {
+        return Ordering::Greater;
+    };
+    if difficulty.grade() == grade {
+        puzzle.engine().difficulty.get_or_init(|| Box::new(difficulty));
+    }
+    difficulty.grade().cmp(&grade)
 }

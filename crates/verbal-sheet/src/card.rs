@@ -5,9 +5,10 @@ use verbal_core::Solution;
 use verbal_runtime::{Puzzle, figure_of};
 
 use crate::fit::Fit;
+use crate::notes;
 use crate::picture::{self, Picture};
+use crate::reveal::Help;
 use crate::steps::{self, Paragraph};
-use crate::{notes, reveal};
 
 pub(crate) struct Card {
     pub fit: Fit,
@@ -26,7 +27,7 @@ pub(crate) struct Card {
     pub working: Option<Working>,
 }
 
-/// The steps to an answer, and the puzzle with the names that they use.
+/// The steps to an answer, and the puzzle that they speak of.
 pub(crate) struct Working {
     pub puzzle: Picture,
     pub lines: Vec<String>,
@@ -54,9 +55,8 @@ pub(crate) enum Symbol {
 }
 
 impl Card {
-    pub fn new(puzzle: &Puzzle, solution: &Solution, is_wide: bool, reveal: usize, explain: bool) -> Self {
+    pub fn new(puzzle: &Puzzle, solution: &Solution, is_wide: bool, Help { revealed, explanation }: Help) -> Self {
         let figure = figure_of(puzzle);
-        let revealed = reveal::most_helpful(puzzle, solution, reveal);
         let letter = |(sign, digit)| Letter { sign, digit, is_revealed: revealed.contains(&sign) };
         let mut letters: Vec<Letter> = solution.iter().map(letter).collect();
         letters.sort_by_cached_key(|letter| (letter.sign.to_lowercase().nfd().collect::<String>(), letter.sign));
@@ -68,14 +68,8 @@ impl Card {
             .map(|secret| Message::new("Decode the message.", "Message", &figure.rules.decode, secret.to_string()));
         let picture = Picture::of(puzzle.drawing());
         let lines = picture::lines(puzzle.drawing());
-        let explanation = explain.then(|| reveal::explainer(puzzle, solution, &revealed).explain().ok()).flatten();
-        let mut fit = Fit::new(picture.size(), &lines, is_wide);
-        if explain && puzzle.unknown_count() > 0 {
-            // A name such as `?12` needs the larger cell.
-            fit.cell_in_the_key = fit.cell;
-        }
         Self {
-            fit,
+            fit: Fit::new(picture.size(), &lines, is_wide),
             exceptions: notes::exceptions(figure),
             puzzle: picture,
             copy: Picture::to_fill_in(solution.drawing(), &revealed),
@@ -85,8 +79,8 @@ impl Card {
             letters,
             messages: key.into_iter().chain(secret).collect(),
             working: explanation.map(|explanation| Working {
-                puzzle: Picture::with_names(puzzle.drawing()),
-                lines: picture::lines_with_names(puzzle.drawing()),
+                puzzle: Picture::of(puzzle.drawing()),
+                lines: picture::lines(puzzle.drawing()),
                 steps: steps::paragraphs(&explanation),
             }),
         }

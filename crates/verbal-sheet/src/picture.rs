@@ -1,7 +1,6 @@
 //! A drawing's cells, as the templates show them.
 
 use verbal_core::{Cell, Drawing};
-use verbal_explain::Name;
 
 use crate::fit::{GAP_COLUMN, RULE_ROW, Size};
 
@@ -34,11 +33,6 @@ impl Picture {
             Cell::Letter { .. } | Cell::Unknown { .. } => Square { class: "box", text: String::new() },
             _ => Square::of(cell),
         })
-    }
-
-    /// The rows of `drawing` with each unknown digit named as in an explanation.
-    pub fn with_names(drawing: Drawing<'_>) -> Self {
-        Self::new(drawing, |cell| name(cell).map_or_else(|| Square::of(cell), |text| Square { class: "named", text }))
     }
 
     /// In cells.
@@ -79,14 +73,4 @@ impl Square {
 /// The conditions that are not set in columns.
 pub(crate) fn lines(drawing: Drawing<'_>) -> Vec<String> {
     drawing.lines().map(|line| line.map(|cell| cell.to_string()).collect()).collect()
-}
-
-/// The same with each unknown digit named as in an explanation.
-pub(crate) fn lines_with_names(drawing: Drawing<'_>) -> Vec<String> {
-    let text = |cell: Cell| name(cell).map_or_else(|| cell.to_string(), |name| format!("[{name}]"));
-    drawing.lines().map(|line| line.map(text).collect()).collect()
-}
-
-fn name(cell: Cell) -> Option<String> {
-    if let Cell::Unknown { index, .. } = cell { Some(Name::Unknown(index).to_string()) } else { None }
 }

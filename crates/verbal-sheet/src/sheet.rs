@@ -1,14 +1,16 @@
 //! The worksheet.
 
 use std::fmt;
+use std::time::Instant;
 
 use askama::Template;
-use verbal_core::{Solution, Verdict};
+use verbal_core::{SearchError, Solution, Verdict};
 use verbal_runtime::Puzzle;
 
 use crate::card::{Card, Symbol};
 use crate::error::SheetError;
 use crate::picture::{self, Picture};
+use crate::reveal::Help;
 use crate::{fit, notes};
 
 /// Numbered puzzles with room to work, and then their answers on a new page.
@@ -21,6 +23,8 @@ pub struct Sheet {
     reveal: usize,
     explain: bool,
     puzzles: Vec<(Puzzle, Solution)>,
+    /// That of the first few puzzles, if it has been worked out already.
+    help: Vec<Help>,
 }
 
 #[derive(Template)]
@@ -35,7 +39,7 @@ struct Document<'a> {
 impl Sheet {
     /// A sheet with no puzzles yet.
     pub fn new() -> Self {
-        Self { title: "Verbal arithmetic".into(), reveal: 0, explain: false, puzzles: Vec::new() }
+        Self { title: "Verbal arithmetic".into(), reveal: 0, explain: false, puzzles: Vec::new(), help: Vec::new() }
     }
 
     /// The heading. It is text, not HTML.
@@ -45,12 +49,12 @@ impl Sheet {
 
     /// Fills in this many letters of each puzzle: one after another, the letter that leaves the easiest explanation.
     pub fn reveal(self, letters: usize) -> Self {
-        Self { reveal: letters, ..self }
+        Self { reveal: letters, help: Vec::new(), ..self }
     }
 
     /// Whether the answers come with the steps that lead to them, starting from any revealed letters.
     pub fn explain(self, explain: bool) -> Self {
-        Self { explain, ..self }
+        Self { explain, help: Vec::new(), ..self }
     }
 
     /// Solves `puzzle`, and adds it after the others.
@@ -65,6 +69,18 @@ impl Sheet {
             return Err(SheetError(Verdict::Many));
         }
         self.puzzles.push((puzzle.clone(), solution));
+        Ok(())
+    }
+
+    /// Chooses the letters to reveal and finds the steps now, for the puzzles added so far, unless the time runs out.
+    /// Those that it does not get to are then taken off the sheet.
+    #[doc(hidden)]
+    pub fn __work_out(&mut self, deadline: Instant) -> Result<(), SearchError> {
+        while let Some((puzzle, solution)) = self.puzzles.get(self.help.len()) {
+            let help = Help::new(puzzle, solution, self.reveal, self.explain, Some(deadline));
+            let help = help.inspect_err(|_| self.puzzles.truncate(self.help.len()))?;
+            self.help.push(help);
+        }
         Ok(())
     }
 
@@ -88,10 +104,12 @@ impl Default for Sheet {
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let figures: Vec<_> = self.puzzles.iter().map(|(puzzle, _)| verbal_runtime::figure_of(puzzle)).collect();
-        let card = |((puzzle, solution), is_wide): (&(Puzzle, Solution), bool)| {
-            Card::new(puzzle, solution, is_wide, self.reveal, self.explain)
+        let card = |(at, is_wide): (usize, bool)| {
+            let (puzzle, solution) = &self.puzzles[at];
+            let work_out = || Help::new(puzzle, solution, self.reveal, self.explain, None).unwrap_or_default();
+            Card::new(puzzle, solution, is_wide, self.help.get(at).cloned().unwrap_or_else(work_out))
         };
-        let cards = self.puzzles.iter().zip(self.widths()).map(card).collect();
+        let cards = self.widths().into_iter().enumerate().map(card).collect();
         Document { title: &self.title, instructions: notes::instructions(&figures), explain: self.explain, cards }
             .fmt(f)
     }

@@ -1,27 +1,36 @@
 //! An explanation as a flat list, for a template to indent.
 
-use verbal_explain::{Explanation, Step};
+use verbal_explain::{Explanation, Step, Table};
 
 pub(crate) struct Paragraph {
     pub depth: usize,
     pub marker: String,
     pub text: String,
+    /// What to show below it.
+    pub table: Option<Table>,
 }
 
-/// The steps with their cases below them, and then the summary.
+/// The steps with the short form of their cases below them, and then the summary.
 pub(crate) fn paragraphs(explanation: &Explanation) -> Vec<Paragraph> {
     let mut list = Vec::new();
     add(explanation.steps(), 0, &mut list);
-    list.push(Paragraph { depth: 0, marker: String::new(), text: explanation.summary().into() });
+    list.push(Paragraph { depth: 0, marker: String::new(), text: explanation.summary().into(), table: None });
     list
 }
 
 fn add(steps: &[Step], depth: usize, list: &mut Vec<Paragraph>) {
     for (step, number) in steps.iter().zip(1..) {
-        list.push(Paragraph { depth, marker: format!("{number}."), text: step.text().into() });
+        list.push(Paragraph {
+            depth,
+            marker: format!("{number}."),
+            text: step.text().into(),
+            table: step.table().cloned(),
+        });
         for case in step.cases() {
-            list.push(Paragraph { depth: depth + 1, marker: "•".into(), text: case.text().into() });
-            add(case.steps(), depth + 2, list);
+            if let Some(lead) = case.lead() {
+                list.push(Paragraph { depth: depth + 1, marker: "•".into(), text: lead.into(), table: None });
+                add(case.rest(), depth + 2, list);
+            }
         }
     }
 }

@@ -18,8 +18,10 @@
 //!
 //! A [`Compiled`](crate::Compiled) puzzle keeps only its search. To explain one, use `Puzzle::from(compiled)`.
 
+#[doc(hidden)]
+pub use verbal_explain::fact as __fact;
 #[doc(inline)]
 pub use verbal_explain::{
     Candidates, Case, Difficulty, Explainer, Explanation, Grade, Hint, HintKind, Name, Outcome, ParseGradeError, Rule,
-    Step, Strength,
+    Step, Strength, Table,
 };

@@ -60,6 +60,12 @@ fn the_steps_are_in_the_key_only_when_asked_for() {
 }
 
 #[test]
+fn cases_in_the_key_are_a_table() {
+    let (_, key) = print(Sheet::new().explain(true), &["CROSS + ROADS = DANGER"]);
+    assert!(key.contains("<table class=\"tries\"") && key.contains("R\ncolumn 1</th>"), "{key}");
+}
+
+#[test]
 fn rules_are_put_in_words_and_a_message_stays_secret() {
     let (pages, key) =
         print(Sheet::new(), &["FARES = FEE * FEE [base = 6]", "SEND + MORE = MONEY [decode = \"8095\"]"]);

@@ -6,9 +6,19 @@ import { make } from "./dom.js";
  * @param {import("../wasm/tutor.js").Line} line
  * @param {HTMLElement} holder What its text goes in.
  */
-export function stepItem({ depth, number, text }, holder) {
+export function stepItem({ depth, number, text, table }, holder) {
   holder.append(make("span", { className: "number" }, String(number ?? "▸")), make("span", {}, text));
   const item = make("li", { className: depth > 0 ? "within" : "" }, holder);
+  if (table) item.append(tableOf(table));
   item.style.setProperty("--depth", String(depth));
   return item;
+}
+
+/** @param {import("../wasm/tutor.js").Table} table */
+function tableOf({ headings, rows }) {
+  const head = make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)));
+  const body = rows.map((row) => make("tr", {}, ...row.map((cell) => make("td", {}, cell))));
+  // A table that is too wide scrolls, so the keyboard must be able to reach it.
+  const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
+  return make("div", { className: "tries", tabIndex: 0 }, table);
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use verbal::PuzzleBuilder;
 use verbal::explain::{Hint, HintKind, Strength};
 
-use super::explain::{LINE_WIDTH, Start, cite_columns};
+use super::explain::{LINE_WIDTH, Labels, Start, cite_columns};
 use crate::allowance::Allowance;
 use crate::console::{Console, Report};
 use crate::failure::{Result, Status};
@@ -63,13 +63,16 @@ impl Task for Hinter<'_> {
             Ok(puzzle) => puzzle,
             Err(status) => return Ok(status),
         };
-        let hint = start.explainer(&puzzle).hint().map_err(io::Error::other)?;
+        // The givens have been checked, so only the time can run out.
+        let Ok(hint) = start.explainer(&puzzle, allowance).hint() else {
+            return Ok(start.report_timeout(&item, &puzzle, report)?);
+        };
         if start.json {
             let mut object = Object::of_puzzle(report, &puzzle, Some(&item))?;
             object.fields(&hint)?;
             object.close()?;
         } else {
-            start.write_heading(report, &puzzle, "", cite_columns(hint.steps()))?;
+            start.write_heading(report, &puzzle, "", Labels { columns: cite_columns(hint.steps()), unknowns: true })?;
             write(report, &hint, Strength::ALL[self.options.strength as usize])?;
         }
         let is_stuck = matches!(hint.kind(), HintKind::Mistake | HintKind::NoSolution);
@@ -81,13 +84,25 @@ impl Task for Hinter<'_> {
     }
 }
 
+/// Writes a paragraph, in lines as wide as those of the steps.
+fn write_wrapped(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    let mut line = String::new();
+    for word in text.split_inclusive(' ') {
+        if !line.is_empty() && line.chars().count() + word.trim_end().chars().count() > LINE_WIDTH {
+            writeln!(out, "{}", std::mem::take(&mut line).trim_end())?;
+        }
+        line.push_str(word);
+    }
+    writeln!(out, "{line}")
+}
+
 fn write(out: &mut dyn Write, hint: &Hint, strength: Strength) -> io::Result<()> {
     let stronger = match strength {
         Strength::Look => "notice",
         Strength::Notice => "digit",
         Strength::Digit => return write!(out, "{hint:LINE_WIDTH$}"),
     };
-    writeln!(out, "{}", hint.text(strength))?;
+    write_wrapped(out, hint.text(strength))?;
     let has_more = hint.text(strength) != hint.text(Strength::Digit);
     if has_more { writeln!(out, "{FAINT}For more, add --strength {stronger}{FAINT:#}") } else { Ok(()) }
 }

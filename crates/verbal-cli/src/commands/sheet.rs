@@ -87,11 +87,13 @@ impl Task for Gatherer<'_> {
         let added = match allowance.parse(&item, &self.rules, report)? {
             Err(Fault::Timeout) => Err(timed_out()),
             Err(fault) => return Ok(item.explain(&fault, report)?),
-            // Only this search has the timeout and the progress bar.
+            // Only this search has the progress bar. It shows that adding the puzzle will not take long.
             Ok(puzzle) => {
                 allowance.search(&puzzle).limit(2).count().map_err(|_: SearchError| timed_out()).and_then(|_| {
                     let mut sheet = self.sheet.lock().unwrap_or_else(PoisonError::into_inner);
-                    sheet.add(&puzzle).map_err(|error| (error.to_string(), Status::No))
+                    sheet.add(&puzzle).map_err(|error| (error.to_string(), Status::No))?;
+                    let worked_out = allowance.deadline.0.map_or(Ok(()), |deadline| sheet.__work_out(deadline));
+                    worked_out.map_err(|_| ("timed out before this puzzle was explained".into(), Status::GaveUp))
                 })
             }
         };

@@ -25,14 +25,23 @@ fn explain_prints_a_line_of_json_for_each_puzzle() {
     assert_eq!(one["steps"][0]["columns"], json!([3]));
     assert_eq!(one["steps"][0]["leaves"], json!({"O": [1], "carry2": [1]}));
     assert_eq!(last(one)["solution"], json!({"T": 2, "O": 1, "G": 8, "U": 0}));
-    assert_eq!(last(two)["cases"].as_array().unwrap().len(), 2);
+    let cases = last(two)["cases"].as_array().unwrap().clone();
+    assert_eq!(cases.iter().filter(|case| last(case)["solution"].is_object()).count(), 2);
     assert_eq!((&last(none)["contradiction"], &none["verdict"], ending.status), (&json!(true), &json!("none"), 1));
 }
 
 #[test]
 fn explain_gives_the_solution_where_its_steps_stop_short() {
-    let ending = verbal(&["explain", "TWO + TWO = FOUR; maximize FOUR"]);
+    let ending = verbal(&["explain", "TWO + TWO = FOUR; maximize FOUR / 2"]);
     assert!(ending.out.contains("938 + 938 = 1876"), "{}", ending.out);
+}
+
+#[test]
+fn a_timeout_covers_the_argument() {
+    for command in [&["explain"][..], &["hint"], &["sheet", "--explain"]] {
+        let ending = verbal(&[command, &["--timeout", "0.000000001", SUM]].concat());
+        assert_eq!(ending.status, 3, "{ending:?}");
+    }
 }
 
 #[test]

@@ -1,82 +1,95 @@
-//! The last touches to an argument that is about to be told.
+//! The last touches to an argument that is about to be told, so that it says only what is used.
 
 use alloc::vec::Vec;
 
-use super::deduce::{Care, deduce};
-use super::line::{Ending, Line, Move};
+use super::branch::{Branch, Ending, Move};
 use super::reader::Reader;
-use super::trim::{drop_moves, effort_of};
+use super::trim::{drop_moves, is_no_harder};
 use crate::board::Board;
 
-/// Has each move, in the line and its cases, tell only of the variables that are used, and no sooner than they are.
-pub(crate) fn polish(reader: &mut Reader<'_>, line: &mut Line, board: &Board) {
-    let mut plainer = Line { moves: deduce(reader, board.clone(), Care::Hasty).moves, end: line.end.clone() };
-    if tighten(reader, &mut plainer, board) < tighten(reader, line, board) {
-        *line = plainer;
-    }
-    let (cast, mut board) = (&reader.model.cast, board.clone());
-    let is_sound = line.moves.iter().all(|step| step.make(reader, &mut board));
-    if let (Ending::Split(variable, cases), true) = (&mut line.end, is_sound) {
-        for (digits, line) in cases {
+/// Has each move, in the branch and its cases, tell only of the variables that are used, and no sooner than they are.
+///
+/// Each change is kept only if the branch still comes to its ending.
+pub(crate) fn polish(reader: &mut Reader<'_>, branch: &mut Branch, board: &Board) {
+    let Some(effort) = drop_moves(reader, branch, board) else { return };
+    let mut polisher = Polisher { reader, branch, board, effort };
+    polisher.drop_targets();
+    polisher.put_off();
+    polisher.join_repeats();
+    drop_moves(reader, branch, board);
+
+    let mut board = board.clone();
+    let goes_on = branch.moves.iter().all(|step| step.make(reader, &mut board));
+    if let (Ending::Split(variable, cases), true) = (&mut branch.end, goes_on) {
+        for (digits, branch) in cases {
             let mut board = board.clone();
-            if board.narrow(cast, [(*variable, *digits)]).is_ok() {
-                polish(reader, line, &board);
+            if board.narrow(&reader.evidence.variables, [(*variable, *digits)]).is_ok() {
+                polish(reader, branch, &board);
             }
         }
     }
 }
 
-/// It gives the effort that is left.
-fn tighten(reader: &mut Reader<'_>, line: &mut Line, board: &Board) -> u32 {
-    if drop_moves(reader, line, board) < u32::MAX {
-        drop_targets(reader, line, board);
-        put_off(reader, line, board);
-        join_repeats(reader, line, board);
-        drop_targets(reader, line, board);
-    }
-    drop_moves(reader, line, board)
+struct Polisher<'a, 'puzzle> {
+    reader: &'a mut Reader<'puzzle>,
+    branch: &'a mut Branch,
+    board: &'a Board,
+    effort: u32,
 }
 
-fn drop_targets(reader: &mut Reader<'_>, line: &mut Line, board: &Board) {
-    let mut effort = effort_of(reader, line, board);
-    for at in (0..line.moves.len()).rev() {
-        for target in (0..line.moves[at].targets.len()).rev() {
-            let dropped = line.moves[at].targets.remove(target);
-            match effort_of(reader, line, board) {
-                less if less <= effort => effort = less,
-                _ => line.moves[at].targets.insert(target, dropped),
+impl Polisher<'_, '_> {
+    fn is_no_harder(&mut self) -> bool {
+        is_no_harder(self.reader, self.branch, self.board, &mut self.effort)
+    }
+
+    /// A letter that a move fixes is always kept: it is worth knowing, and fills a cell in a table of cases.
+    fn drop_targets(&mut self) {
+        let places = self.reader.evidence.variables.places;
+        let mut now = self.board.clone();
+        let mut fixed = Vec::new();
+        for (at, step) in self.branch.moves.iter().enumerate() {
+            step.make(self.reader, &mut now);
+            fixed.extend(step.targets.iter().filter(|&&it| it < places && !now[it].is_open()).map(|&it| (at, it)));
+        }
+        for at in (0..self.branch.moves.len()).rev() {
+            for target in (0..self.branch.moves[at].targets.len()).rev() {
+                if self.branch.moves[at].targets.len() > 1
+                    && !fixed.contains(&(at, self.branch.moves[at].targets[target]))
+                {
+                    let dropped = self.branch.moves[at].targets.remove(target);
+                    if !self.is_no_harder() {
+                        self.branch.moves[at].targets.insert(target, dropped);
+                    }
+                }
             }
         }
     }
-}
 
-/// Has a move do the work of the next one too, where both read the same clue.
-fn join_repeats(reader: &mut Reader<'_>, line: &mut Line, board: &Board) {
-    for at in (1..line.moves.len()).rev() {
-        if line.moves[at - 1].clue == line.moves[at].clue {
-            let mut joined = line.clone();
-            let later = joined.moves.remove(at);
-            joined.moves[at - 1].targets.extend(later.targets);
-            if effort_of(reader, &joined, board) <= effort_of(reader, line, board) {
-                *line = joined;
+    /// Has a move do the work of the next one too, where both read the same clue.
+    fn join_repeats(&mut self) {
+        for at in (1..self.branch.moves.len()).rev() {
+            if self.branch.moves[at - 1].clue == self.branch.moves[at].clue {
+                let apart = self.branch.moves.clone();
+                let later = self.branch.moves.remove(at);
+                self.branch.moves[at - 1].targets.extend(later.targets);
+                if !self.is_no_harder() {
+                    self.branch.moves = apart;
+                }
             }
         }
     }
-}
 
-/// Makes each move that fixes nothing as late as it can be, and so next to the move that uses it.
-fn put_off(reader: &mut Reader<'_>, line: &mut Line, board: &Board) {
-    let mut now = board.clone();
-    let mut is_slight = |step: &Move| step.make(reader, &mut now) && step.targets.iter().all(|&at| now[at].is_open());
-    let slight: Vec<usize> = (0..line.moves.len()).filter(|&at| is_slight(&line.moves[at])).collect();
-    let mut effort = effort_of(reader, line, board);
-    for first in slight.into_iter().rev() {
-        for at in first + 1..line.moves.len() {
-            line.moves.swap(at - 1, at);
-            match effort_of(reader, line, board) {
-                less if less <= effort => effort = less,
-                _ => {
-                    line.moves.swap(at - 1, at);
+    /// Makes each move that fixes nothing as late as it can be, and so next to the move that uses it.
+    fn put_off(&mut self) {
+        let mut now = self.board.clone();
+        let mut is_slight =
+            |step: &Move| step.make(self.reader, &mut now) && step.targets.iter().all(|&at| now[at].is_open());
+        let slight: Vec<usize> = (0..self.branch.moves.len()).filter(|&at| is_slight(&self.branch.moves[at])).collect();
+        for first in slight.into_iter().rev() {
+            for at in first + 1..self.branch.moves.len() {
+                self.branch.moves.swap(at - 1, at);
+                if !self.is_no_harder() {
+                    self.branch.moves.swap(at - 1, at);
                     break;
                 }
             }

@@ -5,51 +5,51 @@
 
 use alloc::vec::Vec;
 
+use verbal_core::DigitSet;
+
+use super::branch::{Branch, Ending, Move};
 use super::deduce::{Care, deduce};
-use super::line::{Ending, Line, Move};
 use super::reader::Reader;
 use super::split::{Split, promising};
 use super::trim::{CASE, SPLIT, drop_moves, effort_of};
 use crate::board::Board;
-use crate::clue::PLAIN;
-use crate::digits::Digits;
+use crate::clue::{PLAIN, ROUTINE};
 
 /// The work after which it gives up, and that after which it stops looking for an easier argument.
-const MOST_WORK: u64 = 100_000_000;
-const POLISHING_WORK: u64 = 1_000_000;
+const MOST_WORK: u64 = 60_000_000;
+const COMPARING_WORK: u64 = 100_000;
 /// The splits that the second pass compares.
 const BREADTH: usize = 3;
 /// The most splits on the way to one ending.
 const DEEPEST: usize = 24;
 /// No cases are looked for in place of deductions that take less effort than this.
-const LABOURED: u32 = 10 * PLAIN;
+const LABOURED: u32 = 3 * PLAIN;
+/// Few moves take more effort than this, so cases that do cannot replace one.
+const WORTH_A_MOVE: u32 = 4 * PLAIN;
 
-/// An argument that ends at exactly these solutions, unless the first pass needs too much work or `most` effort.
-pub(crate) fn prove(reader: &mut Reader<'_>, board: &Board, solutions: &[Vec<u8>], most: u32) -> Option<Line> {
-    let mut prover = Prover { start: reader.work, reader, solutions };
-    let first = prover.line(board, Quest { is_polishing: false, depth: 0, bar: most })?;
-    let quest = Quest { is_polishing: true, depth: 0, bar: u32::MAX };
-    let second = (first.1 >= LABOURED && prover.has_time()).then(|| prover.line(board, quest)).flatten();
-    Some(second.filter(|second| second.1 < first.1).unwrap_or(first).0)
-}
-
-struct Prover<'a, 'model> {
-    reader: &'a mut Reader<'model>,
+/// Finds arguments that end at exactly some solutions.
+pub(crate) struct Prover<'a, 'puzzle> {
+    reader: &'a mut Reader<'puzzle>,
     solutions: &'a [Vec<u8>],
+    /// The reader's work when it began.
     start: u64,
 }
 
-/// What kind of line is looked for.
+/// A branch that has been replayed to its ending.
+pub(crate) struct Proof {
+    pub branch: Branch,
+    effort: u32,
+}
+
+/// How hard to look for a branch, and when to give up.
 #[derive(Clone, Copy)]
-struct Quest {
-    is_polishing: bool,
+struct Limits {
+    compares_splits: bool,
+    /// The splits so far.
     depth: usize,
     /// Cases that take this much effort are of no use.
     bar: u32,
 }
-
-/// A line, and its effort.
-type Proof = (Line, u32);
 
 /// Where deduction has stopped, and a way to go on.
 struct Fork {
@@ -58,40 +58,64 @@ struct Fork {
     split: Split,
 }
 
-impl Prover<'_, '_> {
-    fn has_time(&self) -> bool {
-        self.reader.work - self.start < POLISHING_WORK
+impl<'a, 'puzzle> Prover<'a, 'puzzle> {
+    pub fn new(reader: &'a mut Reader<'puzzle>, solutions: &'a [Vec<u8>]) -> Self {
+        Self { start: reader.work, reader, solutions }
     }
 
-    fn line(&mut self, start: &Board, quest: Quest) -> Option<Proof> {
-        if self.reader.work - self.start > MOST_WORK || quest.depth > DEEPEST {
+    /// It is `None` if that needs too much work, or cases with the `most` effort.
+    pub fn first_pass(&mut self, board: &Board, most: u32) -> Option<Proof> {
+        self.branch(board, Limits { compares_splits: false, depth: 0, bar: most })
+    }
+
+    /// An easier proof than the `first`, if one is soon found.
+    pub fn second_pass(&mut self, board: &Board, first: &Proof) -> Option<Proof> {
+        let limits = Limits { compares_splits: true, depth: 0, bar: first.effort };
+        let second = (first.effort >= LABOURED && self.may_compare()).then(|| self.branch(board, limits))?;
+        second.filter(|second| second.effort < first.effort)
+    }
+
+    pub fn reader(&mut self) -> &mut Reader<'puzzle> {
+        self.reader
+    }
+
+    fn may_compare(&self) -> bool {
+        self.reader.work - self.start < COMPARING_WORK
+    }
+
+    fn branch(&mut self, start: &Board, limits: Limits) -> Option<Proof> {
+        if self.reader.work - self.start > MOST_WORK || limits.depth > DEEPEST || self.reader.is_out_of_time() {
             return None;
         }
-        let is_polishing = quest.is_polishing && self.has_time();
-        let (thorough, mut best, mut forks) = (deduce(self.reader, start.clone(), Care::Thorough), None, Vec::new());
+        let compares = limits.compares_splits && self.may_compare();
+        let thorough = deduce(self.reader, start.clone(), Care::Thorough);
+        let mut best = None;
+        let mut forks = Vec::new();
         match thorough.board {
-            None => best = Some(self.trimmed(start, thorough.moves, Ending::Contradiction)),
-            Some(board) if board.is_full(&self.reader.model.cast) => {
+            None => best = self.trimmed(start, thorough.moves, Ending::Contradiction),
+            Some(board) if board.is_full(&self.reader.evidence.variables) => {
                 // The solver has the last word: a condition may have been too large to work out.
                 let is_here = |digits: &Vec<u8>| digits.iter().zip(&board.0).all(|(&digit, left)| left.has(digit));
                 self.solutions.iter().any(is_here).then_some(())?;
-                best = Some(self.trimmed(start, thorough.moves, Ending::Solution));
+                best = self.trimmed(start, thorough.moves, Ending::Solution);
             }
-            Some(board) => forks = self.forks(&thorough.moves, &board, if is_polishing { BREADTH } else { 1 }),
+            Some(_) if limits.bar <= SPLIT + 2 * (CASE + ROUTINE) => {}
+            Some(board) => forks = self.forks(&thorough.moves, &board, if compares { BREADTH } else { 1 }),
         }
-        if is_polishing && best.as_ref().is_none_or(|(_, effort)| *effort >= LABOURED) {
+        if compares && best.as_ref().is_none_or(|proof| proof.effort >= LABOURED) {
             let impatient = deduce(self.reader, start.clone(), Care::Impatient);
             let open = impatient.board.filter(|board| forks.first().is_none_or(|fork| fork.board != *board));
             forks.extend(open.into_iter().flat_map(|board| self.forks(&impatient.moves, &board, BREADTH - 1)));
         }
         let mut chosen = None;
-        for fork in forks {
-            if (best.is_none() || self.has_time()) && self.improve(&mut best, start, &fork, quest, false) {
+        for (at, fork) in forks.into_iter().enumerate() {
+            let is_due = at == 0 && best.is_none() || self.may_compare();
+            if is_due && self.improve(&mut best, start, &fork, Limits { compares_splits: false, ..limits }) {
                 chosen = Some(fork);
             }
         }
-        if let Some(fork) = chosen.filter(|_| is_polishing && self.has_time()) {
-            self.improve(&mut best, start, &fork, quest, true);
+        if let Some(fork) = chosen.filter(|_| compares && self.may_compare()) {
+            self.improve(&mut best, start, &fork, limits);
         }
         best
     }
@@ -101,43 +125,77 @@ impl Prover<'_, '_> {
         promising(self.reader, board, wanted).into_iter().map(fork).collect()
     }
 
-    /// Whether the fork leads to an easier line than the best so far, which it then replaces.
-    fn improve(&mut self, best: &mut Option<Proof>, start: &Board, fork: &Fork, quest: Quest, polish: bool) -> bool {
-        let effort = best.as_ref().map_or(u32::MAX, |(_, effort)| *effort);
-        let quest = Quest { is_polishing: polish, depth: quest.depth + 1, bar: quest.bar.min(effort) };
-        let proof = self.cases(fork, quest).map(|end| self.trimmed(start, fork.moves.clone(), end));
-        proof.filter(|proof| proof.1 < effort).map(|proof| *best = Some(proof)).is_some()
+    /// Whether the fork leads to an easier branch than the best so far, which it then replaces.
+    fn improve(&mut self, best: &mut Option<Proof>, start: &Board, fork: &Fork, limits: Limits) -> bool {
+        let bar = best.as_ref().map_or(limits.bar, |best| best.effort.min(limits.bar));
+        let end = self.cases(fork, Limits { depth: limits.depth + 1, bar, ..limits });
+        let proof = end.and_then(|end| self.trimmed(start, fork.moves.clone(), end));
+        let proof = proof.map(|proof| self.widened(start, proof, limits));
+        let easier = proof.filter(|proof| best.as_ref().is_none_or(|best| proof.effort < best.effort));
+        easier.map(|proof| *best = Some(proof)).is_some()
     }
 
     /// Each case followed to its end. A digit joins an earlier case if the same steps rule out both.
-    fn cases(&mut self, Fork { board, split, .. }: &Fork, quest: Quest) -> Option<Ending> {
-        let (cast, mut cases, mut effort) = (&self.reader.model.cast, Vec::<(Digits, Proof)>::new(), SPLIT);
+    fn cases(&mut self, Fork { board, split, .. }: &Fork, limits: Limits) -> Option<Ending> {
+        let variables = &self.reader.evidence.variables;
+        let mut cases: Vec<(DigitSet, Proof)> = Vec::new();
+        let mut effort = SPLIT;
         let within = |digits| {
             let mut board = board.clone();
-            board.narrow(cast, [(split.variable, digits)]).ok().map(|()| board)
+            board.narrow(variables, [(split.variable, digits)]).ok().map(|()| board)
         };
         for &digits in &split.cases {
-            let is_short = |proof: &Proof| matches!(proof.0.end, Ending::Contradiction) && !proof.0.moves.is_empty();
-            let joined = cases.iter_mut().filter(|(_, proof)| is_short(proof)).find_map(|(others, (line, own))| {
-                let both = effort_of(self.reader, line, &within(*others | digits)?);
-                (both <= *own + PLAIN).then(|| *others |= digits)
+            let is_short = |branch: &Branch| matches!(branch.end, Ending::Contradiction) && !branch.moves.is_empty();
+            let joined = cases.iter_mut().filter(|(_, proof)| is_short(&proof.branch)).find_map(|(others, proof)| {
+                let both = effort_of(self.reader, &proof.branch, &within(*others | digits)?)?;
+                (both <= proof.effort + PLAIN / 2).then(|| *others |= digits)
             });
             if joined.is_none() {
-                let bar = quest.bar.checked_sub(effort + CASE)?;
+                let bar = limits.bar.checked_sub(effort + CASE)?;
                 let proof = match within(digits) {
-                    Some(board) => self.line(&board, Quest { bar, ..quest }).filter(|proof| proof.1 < bar)?,
-                    None => (Line::ending_in(Ending::Contradiction), 0),
+                    Some(board) => self.branch(&board, Limits { bar, ..limits }).filter(|proof| proof.effort < bar)?,
+                    None => Proof { branch: Branch::ending_in(Ending::Contradiction), effort: 0 },
                 };
-                effort += CASE + proof.1;
+                effort += CASE + proof.effort;
                 cases.push((digits, proof));
             }
         }
-        Some(Ending::Split(split.variable, cases.into_iter().map(|(digits, (line, _))| (digits, line)).collect()))
+        Some(Ending::Split(split.variable, cases.into_iter().map(|(digits, proof)| (digits, proof.branch)).collect()))
     }
 
-    fn trimmed(&mut self, start: &Board, moves: Vec<Move>, end: Ending) -> Proof {
-        let mut line = Line { moves, end };
-        let effort = drop_moves(self.reader, &mut line, start);
-        (line, effort)
+    /// Does without each move that only spares the split a case or two, if following those cases is easier.
+    fn widened(&mut self, start: &Board, mut proof: Proof, limits: Limits) -> Proof {
+        for at in (0..proof.branch.moves.len()).rev() {
+            let wider = self.without_move(start, &proof, at, limits);
+            if let Some(wider) = wider.filter(|wider| wider.effort < proof.effort) {
+                proof = wider;
+            }
+        }
+        proof
+    }
+
+    fn without_move(&mut self, start: &Board, proof: &Proof, at: usize, limits: Limits) -> Option<Proof> {
+        let Ending::Split(variable, cases) = &proof.branch.end else { return None };
+        proof.branch.moves.get(at).filter(|step| step.targets.contains(variable))?;
+        let mut moves = proof.branch.moves.clone();
+        moves.remove(at);
+        let mut board = start.clone();
+        moves.iter().all(|step| step.make(self.reader, &mut board)).then_some(())?;
+        let spared = cases.iter().fold(board[*variable], |left, &(digits, _)| left - digits);
+        let split = Split { variable: *variable, cases: spared.iter().map(DigitSet::only).collect() };
+        let limits = Limits { compares_splits: false, depth: limits.depth + 1, bar: SPLIT + WORTH_A_MOVE };
+        let Ending::Split(_, mut all) = self.cases(&Fork { moves: Vec::new(), board, split }, limits)? else {
+            return None;
+        };
+        all.extend(cases.iter().cloned());
+        all.sort_by_key(|(digits, _)| digits.least());
+        let branch = Branch { moves, end: Ending::Split(*variable, all) };
+        Some(Proof { effort: effort_of(self.reader, &branch, start)?, branch })
+    }
+
+    fn trimmed(&mut self, start: &Board, moves: Vec<Move>, end: Ending) -> Option<Proof> {
+        let mut branch = Branch { moves, end };
+        let effort = drop_moves(self.reader, &mut branch, start)?;
+        Some(Proof { branch, effort })
     }
 }

@@ -7,7 +7,7 @@ use verbal_figure::Place;
 use super::product::Comparison;
 use super::{Finding, PLAIN, each_once};
 use crate::board::{Board, Variable, variable_at};
-use crate::digits::Digits;
+use verbal_core::DigitSet;
 
 pub(crate) enum Shape {
     /// A digit of the multiplier, quotient or root has no row, so it is 0.
@@ -23,17 +23,17 @@ pub(crate) enum Shape {
 impl Shape {
     pub fn read(&self, board: &Board) -> Option<Finding> {
         match *self {
-            Self::NoRow(digit) => Finding::of(board, PLAIN - 2, [(digit, Digits::only(0))]),
-            Self::Copy(_, digit) => Finding::of(board, PLAIN - 2, [(digit, Digits::only(1))]),
-            Self::NoCopy(_, digit) => Finding::of(board, PLAIN - 2, [(digit, board[digit] - Digits::only(1))]),
+            Self::NoRow(digit) => Finding::of(board, PLAIN - 2, [(digit, DigitSet::only(0))]),
+            Self::Copy(_, digit) => Finding::of(board, PLAIN - 2, [(digit, DigitSet::only(1))]),
+            Self::NoCopy(_, digit) => Finding::of(board, PLAIN - 2, [(digit, board[digit] - DigitSet::only(1))]),
             Self::BroughtDown(places, _) => match board.at(places[0]) & board.at(places[1]) {
-                Digits::NONE => Some(Finding::contradiction(PLAIN)),
-                both => Finding::of(board, PLAIN / 2, self.variables().into_iter().map(|variable| (variable, both))),
+                DigitSet::NONE => Some(Finding::contradiction(PLAIN)),
+                both => Finding::of(board, PLAIN / 2, self.reads().into_iter().map(|variable| (variable, both))),
             },
         }
     }
 
-    pub fn variables(&self) -> Vec<Variable> {
+    pub fn reads(&self) -> Vec<Variable> {
         match *self {
             Self::NoRow(digit) | Self::Copy(_, digit) | Self::NoCopy(_, digit) => [digit].into(),
             Self::BroughtDown(places, _) => each_once(places.into_iter().filter_map(variable_at)),

@@ -2,148 +2,166 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
+use verbal_core::DigitSet;
 use verbal_figure::Place;
 
-use super::words::{any_of, at, list};
+use super::prose::{Prose, plain, state};
+use super::words::numbers;
 use crate::board::{Board, Variable, variable_at};
-use crate::digits::{Digits, End};
-use crate::model::Model;
+use crate::end::End;
+use crate::evidence::Evidence;
+use crate::fact::{Ground, Predicate, Quantity};
 use crate::name::Name;
-use crate::rule::Rule;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
-    pub model: &'a Model<'a>,
+    pub evidence: &'a Evidence<'a>,
     pub board: &'a Board,
+    /// The index of a sum and of the one column of it that the step reads, whose carries are just "in" and "out".
+    pub column: Option<(usize, usize)>,
 }
 
-/// Why a step holds.
-pub(crate) struct Reason {
-    pub rule: Rule,
-    /// Where to look, such as "column 4".
-    pub place: String,
-    /// What stands there, as a sentence. It may be empty.
-    pub statement: String,
-    /// What a hint asks about that.
-    pub question: &'static str,
-    /// What is noticed, in whole sentences. It may be empty.
-    pub argument: String,
-    pub columns: Vec<usize>,
-}
-
-impl Reason {
-    /// One that reads no part of the puzzle, and has nothing to say yet.
-    pub fn about_digits(rule: Rule, question: &'static str) -> Self {
-        let (place, statement, argument, columns) = Default::default();
-        Self { rule, place, statement, question, argument, columns }
-    }
-}
-
-impl Scene<'_> {
-    pub fn name(&self, variable: Variable) -> Name {
-        self.model.cast.names[variable]
+impl<'a> Scene<'a> {
+    pub fn new(evidence: &'a Evidence<'a>, board: &'a Board) -> Self {
+        Self { evidence, board, column: None }
     }
 
-    /// Its digit if that is known, or else its name.
-    pub fn place(&self, place: Place) -> String {
-        match (self.board.at(place).known(), variable_at(place)) {
-            (None, Some(variable)) => self.name(variable).to_string(),
-            _ => self.board.at(place).least().to_string(),
+    pub fn name(self, variable: Variable) -> Name {
+        self.evidence.variables.names[variable]
+    }
+
+    pub fn named(self, digits: &[(Variable, u8)]) -> Vec<(Name, u8)> {
+        digits.iter().map(|&(variable, digit)| (self.name(variable), digit)).collect()
+    }
+
+    /// What a variable is called in running text: "S", "the divisor's last digit" or "the carry in".
+    pub fn label(self, variable: Variable) -> String {
+        let Name::Carry { sum, column } = self.name(variable) else { return self.evidence.labels.of_digit(variable) };
+        let own = &self.evidence.sums[sum];
+        match self.column.filter(|&(at, _)| at == sum) {
+            Some((_, here)) if own.carry_out(here) == Some(variable) => "the carry out".into(),
+            Some((_, here)) if own.carry_in(here) == Some(variable) => "the carry in".into(),
+            _ if own.title.is_empty() => format!("the carry out of column {column}"),
+            _ => format!("the carry out of column {column} of {}", own.title),
         }
     }
 
-    /// A word with its known digits filled in. An unknown digit has its number only if it stands alone.
-    pub fn word(&self, word: &[Place]) -> String {
-        let sign = |&place: &Place| match self.board.at(place).known() {
-            Some(digit) => numeral(digit.into()),
-            None => self.model.spelling(&[place]),
-        };
-        if let [only] = word { self.place(*only) } else { word.iter().map(sign).collect() }
+    /// A variable as the subject of a sentence.
+    pub fn subject(self, variable: Variable) -> Quantity {
+        Quantity::Variable(self.name(variable), self.label(variable))
+    }
+
+    /// A letter or an unknown digit as it stands in arithmetic, even if it is known.
+    pub fn symbol(self, variable: Variable) -> Quantity {
+        Quantity::Variable(self.name(variable), self.evidence.labels.letters.get(variable).unwrap_or(&'?').to_string())
+    }
+
+    /// Its digit if that is known, or else its symbol.
+    pub fn place(self, place: Place) -> Quantity {
+        match (self.board.at(place).known(), variable_at(place)) {
+            (None, Some(variable)) => self.symbol(variable),
+            _ => self.board.at(place).least().into(),
+        }
+    }
+
+    /// A word with its known digits filled in.
+    pub fn word(self, word: &[Place]) -> Quantity {
+        Quantity::Word(self.evidence.variables.base, word.iter().map(|&place| self.place(place)).collect())
+    }
+
+    /// A word by its title, such as "the divisor", if it has one.
+    pub fn titled(self, word: &[Place]) -> Quantity {
+        self.evidence.labels.of_number(word).into_iter().fold(self.word(word), Quantity::called)
     }
 
     /// A number in the puzzle's base.
-    pub fn number(&self, mut value: u128) -> String {
-        let base = u128::from(self.model.cast.base);
-        let mut text = numeral(value % base);
-        while value >= base {
-            value /= base;
-            text.insert_str(0, &numeral(value % base));
-        }
-        text
-    }
-
-    /// The column that a carry comes out of, with its sum if that is not `within`.
-    pub fn source_of(&self, carry: Variable, within: Option<usize>) -> String {
-        match self.name(carry) {
-            Name::Carry { sum, column } if within != Some(sum) && !self.model.sums[sum].title.is_empty() => {
-                format!("column {column} of {}", self.model.sums[sum].title)
-            }
-            Name::Carry { column, .. } => format!("column {column}"),
-            name @ (Name::Letter(_) | Name::Unknown(_)) => name.to_string(),
-        }
+    pub fn numeral(self, value: u128) -> Quantity {
+        Quantity::numeral(value, self.evidence.variables.base)
     }
 
     /// That a variable has one of these digits, such as "S is 8 or 9".
-    pub fn has(&self, variable: Variable, digits: Digits, within: Option<usize>) -> String {
-        let subject = self.source_of(variable, within);
-        match (self.model.cast.is_carry(variable), digits.known()) {
-            (true, Some(0)) => format!("{subject} carries nothing"),
-            (true, _) => format!("{subject} carries {}", any_of(digits)),
-            (false, Some(digit)) => format!("{subject} = {digit}"),
-            (false, None) => format!("{subject} is {}", any_of(digits)),
+    pub fn has(self, ground: Ground, variable: Variable, digits: DigitSet) -> Prose {
+        let label = self.label(variable);
+        if let Some(column) = label.strip_prefix("the carry out of ") {
+            return state(ground, self.subject(variable).called(column), Predicate::Carries(numbers(digits)));
         }
+        if let (Some(digit), "the carry in" | "the carry out") = (digits.known(), label.as_str()) {
+            return state(
+                ground,
+                self.subject(variable).called(&label["the ".len()..]),
+                Predicate::Equals(digit.into()),
+            );
+        }
+        let predicate = match digits.known() {
+            Some(digit) if variable < self.evidence.variables.letters => Predicate::Equals(digit.into()),
+            _ => Predicate::OneOf(numbers(digits)),
+        };
+        state(ground, self.subject(variable), predicate)
+    }
+
+    /// The words for something that is only supposed, and so is no fact: "S = 9".
+    pub fn supposition(self, variable: Variable, digits: DigitSet) -> String {
+        self.has(Ground::Plain, variable, digits).text
+    }
+
+    /// Says what holds if a variable has a digit: "With S = 9, …".
+    pub fn with_digit(self, variable: Variable, digit: u8, consequence: Prose) -> Prose {
+        let opening = if variable < self.evidence.variables.letters { "With" } else { "If" };
+        Prose::from(format!("{opening} {}, ", self.supposition(variable, DigitSet::only(digit))))
+            + consequence.supposing(self.name(variable), digit)
     }
 
     /// The plainest way to say that a variable is down to these digits.
-    pub fn narrows(&self, variable: Variable, left: Digits, within: Option<usize>) -> String {
-        let (name, struck) = (self.name(variable), self.board[variable] - left);
-        if self.model.cast.is_carry(variable) || left.len() <= 2 || left.len() == 3 && struck.len() > 1 {
-            self.has(variable, left, within)
-        } else if struck.len() == 1 {
-            format!("{name} is not {}", struck.least())
-        } else if left.is_within(Digits::EVEN) && (struck & Digits::EVEN).is_empty() {
-            format!("{name} is even")
-        } else if struck.is_within(Digits::EVEN) && (left & Digits::EVEN).is_empty() {
-            format!("{name} is odd")
-        } else if struck.least() > left.most() || struck.most() < left.least() {
-            let end = if struck.least() > left.most() { End::Most } else { End::Least };
-            format!("{name} is {} {}", at(end), left.end(end))
-        } else if struck.len() == 2 {
-            format!("{name} is not {}", any_of(struck))
-        } else {
-            self.has(variable, left, within)
-        }
+    pub fn narrows(self, ground: Ground, variable: Variable, left: DigitSet) -> Prose {
+        let struck = self.board[variable] - left;
+        let predicate =
+            if self.evidence.variables.is_carry(variable) || left.len() <= 2 || left.len() == 3 && struck.is_open() {
+                return self.has(ground, variable, left);
+            } else if struck.is_open() && left == self.board[variable] & DigitSet::EVEN {
+                Predicate::Even
+            } else if struck.is_open() && left == self.board[variable] - DigitSet::EVEN {
+                Predicate::Odd
+            } else if struck.least() > left.most() {
+                Predicate::AtMost(left.most().into())
+            } else if struck.most() < left.least() {
+                Predicate::AtLeast(left.least().into())
+            } else if struck.len() < left.len() {
+                Predicate::NoneOf(numbers(struck))
+            } else {
+                Predicate::OneOf(numbers(left))
+            };
+        state(ground, self.subject(variable), predicate)
     }
 
     /// The digits left to each of these, such as "D is 2 to 7 and E is 5 or 6".
-    pub fn choices(&self, variables: impl IntoIterator<Item = Variable>) -> String {
-        list(variables.into_iter().map(|variable| self.has(variable, self.board[variable], None)), "and")
+    pub fn choices(self, open: impl IntoIterator<Item = Variable>) -> Prose {
+        Prose::list(open.into_iter().map(|variable| self.has(Ground::Plain, variable, self.board[variable])), "and")
     }
 
     /// Why a letter cannot have these digits, such as "9 is taken".
-    pub fn lacks(&self, variable: Variable, digits: Digits) -> String {
-        let taken = digits & self.board.taken_from(&self.model.cast, variable);
-        let barred = digits - taken - self.model.start[variable];
-        let are = |digits: Digits, what| {
-            format!("{} {} {what}", list(digits, "and"), if digits.is_open() { "are" } else { "is" })
+    pub fn lacks(self, variable: Variable, digits: DigitSet) -> Prose {
+        let taken = digits & self.board.taken_from(&self.evidence.variables, variable);
+        let others = digits - taken;
+        let ruled_out = || match self.board[variable] {
+            left if left.len() < others.len() => self.has(Ground::Plain, variable, left),
+            _ => plain(self.subject(variable), Predicate::NoneOf(numbers(others))),
         };
-        let reasons = [
-            (taken, are(taken, "taken")),
-            (barred, format!("{} cannot be {}", self.name(variable), any_of(barred))),
-            (digits - taken - barred, are(digits - taken - barred, "already ruled out")),
-        ];
-        list(reasons.into_iter().filter(|(digits, _)| !digits.is_empty()).map(|(_, reason)| reason), "and")
+        let taken = (!taken.is_empty()).then(|| plain(self.subject(variable), Predicate::Taken(numbers(taken))));
+        Prose::list(taken.into_iter().chain((!others.is_empty()).then(ruled_out)), "and")
     }
 
     /// The board with these digits written in, and nothing taken from the others.
-    pub fn with(&self, digits: impl IntoIterator<Item = (Variable, u8)>) -> Board {
+    pub fn with(self, digits: impl IntoIterator<Item = (Variable, u8)>) -> Board {
         let mut board = self.board.clone();
-        digits.into_iter().for_each(|(variable, digit)| board.0[variable] = Digits::only(digit));
+        digits.into_iter().for_each(|(variable, digit)| board.0[variable] = DigitSet::only(digit));
         board
     }
 }
 
-/// One digit of a longer number. Letters would be mistaken for the puzzle's own.
-fn numeral(digit: u128) -> String {
-    if digit < 10 { digit.to_string() } else { format!("[{digit}]") }
+/// "is at least" or "is at most".
+pub(crate) fn bounded(end: End, by: Quantity) -> Predicate {
+    match end {
+        End::Least => Predicate::AtLeast(by),
+        End::Most => Predicate::AtMost(by),
+    }
 }

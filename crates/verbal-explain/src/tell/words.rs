@@ -1,63 +1,67 @@
-//! Lists, sentences and sets of digits in English.
+//! Lists, capitals and sets of numbers in English.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{string::String, string::ToString, vec::Vec};
+use core::fmt::Write;
 
-use crate::digits::{Digits, End};
+use verbal_core::DigitSet;
 
 /// Such as "a, b and c", with `last` for the "and".
 pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let Some(end) = items.pop() else { return String::new() };
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let items: Vec<&str> = items.iter().map(String::as_str).collect();
+    joints(&items, last).into_iter().zip(items).fold(String::new(), |all, (joint, item)| all + &joint + item)
+}
+
+/// What stands before each item of a list.
+pub(crate) fn joints(items: &[&str], last: &str) -> Vec<String> {
     // Without the comma, "A is 1 or 2 and B is 3" would run together.
-    let comma = if items.iter().any(|item| item.contains(" or ") || item.contains(" and ")) { "," } else { "" };
-    if items.is_empty() { end } else { format!("{}{comma} {last} {end}", items.join(", ")) }
+    let needs_comma = items.iter().rev().skip(1).any(|item| item.contains(" or ") || item.contains(" and "));
+    let joint = |at: usize| match at {
+        0 => String::new(),
+        _ if at + 1 < items.len() => ", ".into(),
+        _ => [if needs_comma { ", " } else { " " }, last, " "].concat(),
+    };
+    (0..items.len()).map(joint).collect()
 }
 
 /// With a capital, if it starts with an English word rather than with the puzzle's own letters.
-pub(crate) fn capital(text: &str) -> String {
-    const WORDS: [&str; 11] =
-        ["the ", "that ", "column", "row ", "subtraction ", "what ", "with", "a carry", "no ", "it ", "in "];
-    let mut text = String::from(text);
-    if WORDS.iter().any(|word| text.starts_with(word)) {
+pub(crate) fn capital(mut text: String) -> String {
+    const OPENERS: [&str; 12] =
+        ["the ", "that ", "column", "subtraction ", "what ", "with ", "no ", "it ", "only ", "but ", "so ", "carry "];
+    if OPENERS.iter().any(|word| text.starts_with(word)) {
         text[..1].make_ascii_uppercase();
     }
     text
 }
 
-/// Such as "8 or 9", or "2 to 7".
-pub(crate) fn any_of(digits: Digits) -> String {
-    let (mut runs, mut left) = (Vec::new(), digits);
-    while !left.is_empty() {
-        let first = left.least();
-        let len = Some((left.0 >> first).trailing_ones() as u8).filter(|&len| len > 3).unwrap_or(1);
-        runs.push(if len == 1 { first.to_string() } else { format!("{first} to {}", first + len - 1) });
-        left = left - Digits::up_to(i64::from(first + len - 1));
-    }
-    list(runs, "or")
+/// The length of a text in words and signs.
+pub(crate) fn word_count(text: &str) -> usize {
+    text.bytes().map(|byte| usize::from(byte == b' ')).sum::<usize>() + usize::from(!text.is_empty())
 }
 
-pub(crate) fn at(end: End) -> &'static str {
-    match end {
-        End::Least => "at least",
-        End::Most => "at most",
+/// Ascending numbers, as "8 or 9", or "0 or 2 to 7".
+pub(crate) fn runs(numbers: &[u128], last: &str) -> String {
+    let runs =
+        numbers.chunk_by(|&a, &b| a + 1 == b).flat_map(|run| run.chunks(if run.len() > 3 { run.len() } else { 1 }));
+    let count = runs.clone().count();
+    let mut text = String::new();
+    for (at, run) in runs.enumerate() {
+        _ = match at {
+            0 => write!(text, "{}", run[0]),
+            _ if at + 1 < count => write!(text, ", {}", run[0]),
+            _ => write!(text, " {last} {}", run[0]),
+        };
+        if let [_, .., end] = run {
+            _ = write!(text, " to {end}");
+        }
     }
+    text
 }
 
-/// Such as "The only way is 5 + 7 = 12".
-pub(crate) fn only_ways(ways: Vec<String>) -> String {
-    let is_plain = !ways.iter().any(|way| way.contains(',') || way.contains(" and "));
-    match &ways[..] {
-        [way] => format!("The only way is {way}."),
-        _ if is_plain => format!("The only ways are {}.", list(ways, "and")),
-        _ => format!("The only ways are: {}.", ways.join("; ")),
-    }
+pub(crate) fn numbers(digits: DigitSet) -> Vec<u128> {
+    digits.iter().map(u128::from).collect()
 }
 
-/// Such as "column 4", or "columns 2 and 3".
-pub(crate) fn columns(numbers: &[usize]) -> String {
-    match numbers {
-        [only] => format!("column {only}"),
-        [first, _, .., last] => format!("columns {first} to {last}"),
-        _ => format!("columns {}", list(numbers, "and")),
-    }
+pub(crate) fn any_of(digits: DigitSet) -> String {
+    runs(&numbers(digits), "or")
 }

@@ -21,6 +21,21 @@ fn check_fully(text: &str) {
     assert!(check(&puzzle, &solutions).is_complete() || solutions.len() > 24, "{text}");
 }
 
+/// Turns about half the letters into unknown digits and most others into their digits, as `boxes` has it.
+fn skeleton(text: &str, boxes: u64) -> String {
+    let mut letters = 0;
+    let mut hide = |sign: char| {
+        let Some(digit) = "KBXDMFGHTJ".find(sign) else { return sign };
+        letters += 1;
+        match boxes.rotate_right(3 * letters) & 7 {
+            0..=2 => char::from(b'0' + digit as u8),
+            3 => sign,
+            _ => '?',
+        }
+    };
+    text.chars().map(&mut hide).collect()
+}
+
 fn without_zeros(numbers: std::ops::Range<u32>) -> impl Strategy<Value = u32> {
     numbers.prop_filter("a digit is 0", |number| !number.to_string().contains('0'))
 }
@@ -53,6 +68,20 @@ proptest! {
     }
 
     #[test]
+    fn skeleton_multiplications(factor in 10..1000_u32, multiplier in without_zeros(11..100), boxes: u64) {
+        let [a, b, units, tens, total] =
+            [factor, multiplier, factor * (multiplier % 10), factor * (multiplier / 10), factor * multiplier].map(lettered);
+        check_fully(&skeleton(&format!("{a} * {b} = {units}; + {tens} = {total}"), boxes));
+    }
+
+    #[test]
+    fn skeleton_divisions(divisor in 12..1000_u32, quotient in without_zeros(11..1000), boxes: u64) {
+        let rows = subtractions(divisor * quotient, quotient, 1, |so_far| so_far * divisor);
+        let [dividend, divisor, quotient] = [divisor * quotient, divisor, quotient].map(lettered);
+        check_fully(&skeleton(&format!("{dividend} / {divisor} = {quotient}{rows}"), boxes));
+    }
+
+    #[test]
     fn square_roots(root in without_zeros(111..1000), remainder in 0..200_u32) {
         let radicand = root * root + remainder;
         let rows = subtractions(radicand, root, 2, |so_far| so_far * so_far);
@@ -73,6 +102,8 @@ fn a_skeleton_division_argues_from_its_missing_rows() {
     let explanation = check(&puzzle, &solutions(&puzzle));
     assert!(explanation.is_complete());
     assert!(all_steps(explanation.steps()).iter().any(|step| step.rule() == Rule::RowShape));
+    let text = explanation.to_string();
+    assert!(text.contains("the divisor is at most 124") && !text.contains("?1"), "{text}");
 }
 
 #[test]

@@ -42,6 +42,26 @@ fn only_the_strongest_hint_gives_the_digit() {
 }
 
 #[test]
+fn all_three_strengths_are_about_one_digit() {
+    let puzzle = parse("SEND + MORE = MONEY");
+    let columns = ["DEY", "NRE", "EON", "SMO", "M"];
+    let mut givens = Vec::new();
+    while let [(Name::Letter(letter), digit)] = digits(&from(&puzzle, &givens).hint().unwrap())[..] {
+        let hint = from(&puzzle, &givens).hint().unwrap();
+        assert!(hint.columns().iter().any(|column| columns[column - 1].contains(letter)), "{hint:?}");
+        assert!(!hint.text(Strength::Notice).contains(&format!("{letter} = {digit}.")), "{hint:?}");
+        givens.push((letter, digit));
+    }
+    assert_eq!(givens.len(), 8);
+}
+
+#[test]
+fn a_mistake_says_which_digits_its_reason_sets_aside() {
+    let hint = from(&parse("SEND + MORE = MONEY"), &[('M', 1), ('S', 8), ('O', 0)]).hint().unwrap();
+    assert!(hint.text(Strength::Digit).ends_with("sets aside your other digits: M = 1 and O = 0."), "{hint}");
+}
+
+#[test]
 fn a_mistake_is_a_smallest_set_with_its_contradiction() {
     for (text, givens, at_fault) in [
         ("SEND + MORE = MONEY", &[('M', 1), ('S', 8), ('O', 0)][..], &[('S', 8)][..]),

@@ -1,8 +1,10 @@
 //! Explanations, hints and grades.
 
 mod columns;
+mod facts;
 mod figures;
 mod hints;
+mod wording;
 
 use std::collections::BTreeSet;
 
@@ -68,9 +70,22 @@ fn check(puzzle: &Puzzle, solutions: &BTreeSet<Digits>) -> Explanation {
     assert_eq!(explanation.verdict(), Some([Verdict::None, Verdict::Unique, Verdict::Many][solutions.len().min(2)]));
     for text in steps.iter().map(|step| step.text()) {
         let has_hole = ["  ", " .", " ,", ".."].iter().any(|hole| text.contains(hole));
-        assert!(text.ends_with('.') && !has_hole, "{puzzle}: {text}");
+        assert!(text.ends_with('.') && !has_hole && text.split_whitespace().count() <= 60, "{puzzle}: {text}");
     }
+    if verbal_runtime::figure_of(puzzle).rules.base == 10 {
+        let tables = steps.iter().filter_map(|step| step.table()).flat_map(|table| table.rows().flatten());
+        for text in steps.iter().map(|step| step.text()).chain(tables.map(String::as_str)) {
+            assert_eq!(facts::false_equations(text), [""; 0], "{puzzle}: {text}");
+        }
+    }
+    check_facts(puzzle);
     explanation
+}
+
+/// Evaluates the facts that the sentences state, and gives how many.
+fn check_facts(puzzle: &Puzzle) -> usize {
+    let explanation = puzzle.explainer().__with_facts().explain().unwrap();
+    facts::Left::at_the_start(puzzle, &explanation).follow(explanation.steps())
 }
 
 proptest! {
@@ -78,6 +93,15 @@ proptest! {
 
     #[test]
     fn no_step_loses_a_solution(case in random::any_kind()) {
+        check(&parse(&case.to_string()), &case.solutions());
+    }
+}
+
+proptest! {
+    #![proptest_config(random::seeded(40))]
+
+    #[test]
+    fn nor_does_one_about_a_condition_or_an_objective(case in prop_oneof![random::conditions(), random::objectives()]) {
         check(&parse(&case.to_string()), &case.solutions());
     }
 }
@@ -94,7 +118,7 @@ fn send_more_money_reads_like_the_textbook() {
     let fixed: Vec<_> = fixed.filter_map(|left| Some(format!("{}={}", left.name(), left.digit()?))).collect();
     assert_eq!(fixed[..4], ["M=1", "O=0", "S=9", "R=8"]);
     assert_eq!(steps[0].rule(), Rule::LeadingCarry);
-    assert!(steps.len() <= 10 && steps.iter().all(|step| step.cases().is_empty()), "{explanation}");
+    assert!(steps.len() <= 12 && steps.iter().all(|step| step.cases().is_empty()), "{explanation}");
 }
 
 #[test]
@@ -130,10 +154,17 @@ fn many_solutions_get_what_is_forced_and_what_is_open() {
 }
 
 #[test]
-fn a_best_value_is_said_to_be_beyond_the_steps() {
-    let puzzle = parse("TWO + TWO = FOUR; maximize FOUR");
-    let explanation = check(&puzzle, &solutions(&puzzle));
-    assert!(!explanation.is_complete() && explanation.summary().contains("largest"), "{explanation}");
+fn a_best_value_is_proved_where_a_bound_gives_it() {
+    for (text, proved) in [
+        ("TWO + TWO = FOUR; maximize FOUR", Some("1876")),
+        ("TWO + TWO = FOUR; minimize FOUR - TWO", Some("734")),
+        ("TWO + TWO = FOUR; maximize FOUR % 7", None),
+    ] {
+        let puzzle = parse(text);
+        let explanation = check(&puzzle, &solutions(&puzzle));
+        assert_eq!(explanation.is_complete(), proved.is_some(), "{explanation}");
+        assert!(explanation.summary().contains(proved.unwrap_or("cannot show")), "{explanation}");
+    }
 }
 
 #[test]

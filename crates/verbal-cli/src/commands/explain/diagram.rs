@@ -1,4 +1,4 @@
-//! A puzzle's drawing with the names that steps use: numbers for its columns and its unknown digits.
+//! A puzzle's drawing with numbers for its columns, and perhaps for its unknown digits.
 
 use std::io::{self, Write};
 
@@ -8,13 +8,26 @@ use verbal::{Cell, Puzzle};
 
 use crate::style::FAINT;
 
-/// Writes it, and an empty line. With `ruler`, the columns have their numbers above them.
-pub fn write(out: &mut dyn Write, puzzle: &Puzzle, ruler: bool) -> io::Result<()> {
+/// What a diagram numbers.
+#[derive(Clone, Copy, Default)]
+pub struct Labels {
+    /// The columns, which steps refer to.
+    pub columns: bool,
+    /// The unknown digits, which `--given` refers to.
+    pub unknowns: bool,
+}
+
+/// Writes it, and an empty line.
+pub fn write(out: &mut dyn Write, puzzle: &Puzzle, labels: Labels) -> io::Result<()> {
+    let label = |cell: Cell| match cell {
+        Cell::Unknown { index, .. } if labels.unknowns => Name::Unknown(index).to_string(),
+        _ => cell.to_string(),
+    };
     let drawing = puzzle.drawing();
     let rows: Vec<Vec<Cell>> = drawing.rows().map(Iterator::collect).collect();
     let is_place = |cell: &Cell| matches!(cell, Cell::Digit(_) | Cell::Letter { .. } | Cell::Unknown { .. });
     let leftmost = rows.iter().filter_map(|row| row.iter().position(is_place)).min();
-    let columns = leftmost.filter(|_| ruler).map_or(0, |leftmost| drawing.width() - leftmost);
+    let columns = leftmost.filter(|_| labels.columns).map_or(0, |leftmost| drawing.width() - leftmost);
     let widest = rows.iter().flatten().map(|&cell| label(cell).width()).fold(columns.to_string().len(), usize::max);
     let cell = |text: &str| format!("{:room$}{text}", "", room = widest + 1 - text.width());
     if columns > 0 {
@@ -25,15 +38,12 @@ pub fn write(out: &mut dyn Write, puzzle: &Puzzle, ruler: bool) -> io::Result<()
         let cells = row.iter().map(|&at| if at == Cell::Rule { "-".repeat(widest + 1) } else { cell(&label(at)) });
         writeln!(out, "  {}", cells.collect::<String>().trim_end())?;
     }
-    let is_spaced =
-        |cell: Cell| if matches!(cell, Cell::Unknown { .. }) { format!("[{}]", label(cell)) } else { label(cell) };
-    let has_lines = puzzle.text().contains('\n') || puzzle.unknown_count() > 0;
+    let is_spaced = |cell: Cell| {
+        if labels.unknowns && matches!(cell, Cell::Unknown { .. }) { format!("[{}]", label(cell)) } else { label(cell) }
+    };
+    let has_lines = puzzle.text().contains('\n') || labels.unknowns && puzzle.unknown_count() > 0;
     for line in drawing.lines().filter(|_| has_lines) {
         writeln!(out, "   {}", line.map(is_spaced).collect::<String>())?;
     }
     if has_lines || !rows.is_empty() { writeln!(out) } else { Ok(()) }
-}
-
-fn label(cell: Cell) -> String {
-    if let Cell::Unknown { index, .. } = cell { Name::Unknown(index).to_string() } else { cell.to_string() }
 }

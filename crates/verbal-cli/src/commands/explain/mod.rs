@@ -8,6 +8,7 @@ use clap::Args;
 use verbal::explain::{Explainer, Explanation, Step};
 use verbal::{Puzzle, PuzzleBuilder, SearchErrorKind, Solution, Verdict};
 
+pub use self::diagram::Labels;
 use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
 use crate::console::{Console, Report};
@@ -17,7 +18,7 @@ use crate::given::{self, Given, Variable};
 use crate::input::{Fault, Item};
 use crate::json::{self, Object};
 use crate::puzzles::Puzzles;
-use crate::style::{FAINT, STRONG};
+use crate::style::{FAINT, NOTABLE, STRONG};
 use crate::task::{Task, Unfinished};
 
 /// Steps are wrapped to this many characters.
@@ -41,7 +42,7 @@ pub struct Options {
     grade: bool,
 }
 
-/// The options that `explain` and `hint` share.
+// The options that `explain` and `hint` share. A doc comment would replace the summary in their help.
 #[derive(Args)]
 pub struct Start {
     #[command(flatten)]
@@ -90,23 +91,44 @@ impl Start {
         }
     }
 
-    pub fn explainer<'a>(&self, puzzle: &'a Puzzle) -> Explainer<'a> {
+    pub fn explainer<'a>(&self, puzzle: &'a Puzzle, allowance: &Allowance<'_>) -> Explainer<'a> {
+        let explainer = allowance.deadline.0.into_iter().fold(puzzle.explainer(), Explainer::deadline);
         let digits = self.givens.iter().flat_map(Given::digits);
-        digits.fold(puzzle.explainer(), |explainer, &(variable, digit)| match variable {
+        digits.fold(explainer, |explainer, &(variable, digit)| match variable {
             Variable::Letter(letter) => explainer.given(letter, digit),
             Variable::Unknown(index) => explainer.given_unknown(index, digit),
         })
     }
 
+    /// Says that the time ran out before there were any steps.
+    pub fn report_timeout(&self, item: &Item<'_>, puzzle: &Puzzle, report: &mut dyn Report) -> io::Result<Status> {
+        if self.json {
+            let mut object = Object::of_puzzle(report, puzzle, Some(item))?;
+            object.field("complete", &false)?;
+            object.field("verdict", "unknown")?;
+            object.field("stopped", "timeout")?;
+            object.close()?;
+        } else {
+            self.write_heading(report, puzzle, "", Labels::default())?;
+            writeln!(report, "{NOTABLE}Incomplete: timed out before the steps were found.{NOTABLE:#}")?;
+        }
+        Ok(Status::GaveUp)
+    }
+
     /// The puzzle, with its givens and a remark, and then its diagram if that helps.
-    pub fn write_heading(&self, out: &mut dyn Write, puzzle: &Puzzle, remark: &str, ruler: bool) -> io::Result<()> {
+    pub fn write_heading(&self, out: &mut dyn Write, puzzle: &Puzzle, remark: &str, labels: Labels) -> io::Result<()> {
         let givens: Vec<String> = self.givens.iter().map(Given::to_string).collect();
         let givens = if givens.is_empty() { String::new() } else { format!(", with {}", givens.join(", ")) };
-        let (text, is_layout) = (puzzle.to_string(), puzzle.text().contains('\n'));
+        let text = puzzle.to_string();
+        let is_layout = puzzle.text().contains('\n');
         let suffix = text.strip_prefix(puzzle.text()).unwrap_or_default().replace('\n', " ");
         let title = if is_layout { format!("This puzzle{suffix}") } else { text };
         writeln!(out, "{STRONG}{title}{STRONG:#}{givens}{remark}\n")?;
-        if is_layout || ruler || puzzle.unknown_count() > 0 { diagram::write(out, puzzle, ruler) } else { Ok(()) }
+        if is_layout || labels.columns || puzzle.unknown_count() > 0 {
+            diagram::write(out, puzzle, labels)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -122,7 +144,10 @@ impl Task for Explain<'_> {
             Ok(puzzle) => puzzle,
             Err(status) => return Ok(status),
         };
-        let explanation = start.explainer(&puzzle).explain().map_err(io::Error::other)?;
+        // The givens have been checked, so only the time can run out.
+        let Ok(explanation) = start.explainer(&puzzle, allowance).explain() else {
+            return Ok(start.report_timeout(&item, &puzzle, report)?);
+        };
         // Where the steps stop short, the solver still owes the verdict, however long that takes.
         let search = given::apply(&start.givens, &puzzle, allowance.search(&puzzle)).map_err(io::Error::other)?;
         let wanted = if explanation.is_complete() || explanation.verdict() == Some(Verdict::Many) { 0 } else { 2 };
@@ -176,7 +201,8 @@ impl Explain<'_> {
         let is_graded = explanation.is_complete() || explanation.verdict() != Some(Verdict::Many);
         let remark = is_graded.then(|| format!("    {difficulty} {FAINT}(score {}){FAINT:#}", difficulty.score()));
         let remark = remark.unwrap_or_default();
-        self.options.start.write_heading(out, puzzle, &remark, cite_columns(explanation.steps()))?;
+        let labels = Labels { columns: cite_columns(explanation.steps()), unknowns: false };
+        self.options.start.write_heading(out, puzzle, &remark, labels)?;
         write!(out, "{explanation:LINE_WIDTH$}")?;
         match only {
             Some(only) => display::write_listed_solution(out, only),

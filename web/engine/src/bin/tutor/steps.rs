@@ -16,14 +16,22 @@ pub struct Focus {
     variables: Vec<usize>,
 }
 
-/// A step, or the supposition that starts a case.
+/// The cases of a step, or the digits that it tries.
+#[derive(Serialize, Tsify)]
+pub struct Table {
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+/// A step, or the paragraph that opens a case.
 #[derive(Serialize, Tsify)]
 pub struct Line {
     /// How many cases it is within.
     depth: usize,
-    /// A supposition has none.
+    /// The opening of a case has none.
     number: Option<usize>,
     text: String,
+    table: Option<Table>,
     focus: Focus,
     contradiction: bool,
     digits: Vec<Option<u8>>,
@@ -68,29 +76,44 @@ impl Variables {
 
     fn add_lines(&self, steps: &[Step], mut digits: Digits, depth: usize, lines: &mut Vec<Line>) {
         for (step, number) in steps.iter().zip(1..) {
-            if let Outcome::Leaves(found) | Outcome::Solution(found) = step.outcome() {
-                digits = self.fill(digits, found);
-            }
+            digits = self.after(step, digits);
             lines.push(Line {
                 depth,
                 number: Some(number),
                 text: step.text().into(),
+                table: step.table().map(|table| Table {
+                    headings: table.headings().into(),
+                    rows: table.rows().map(Into::into).collect(),
+                }),
                 focus: self.focus_of(step),
                 contradiction: *step.outcome() == Outcome::Contradiction,
                 digits: digits.clone(),
             });
             for case in step.cases() {
+                let Some(lead) = case.lead() else { continue };
+                let covered = &case.steps()[..case.steps().len() - case.rest().len()];
                 let supposed = self.fill(digits.clone(), &[case.suppose()]);
+                let reached = covered.iter().fold(supposed, |digits, step| self.after(step, digits));
                 lines.push(Line {
                     depth: depth + 1,
                     number: None,
-                    text: case.text().into(),
-                    focus: self.focus(&[], [case.suppose().name()]),
-                    contradiction: false,
-                    digits: supposed.clone(),
+                    text: lead.into(),
+                    table: None,
+                    focus: covered
+                        .last()
+                        .map_or_else(|| self.focus(&[], [case.suppose().name()]), |last| self.focus_of(last)),
+                    contradiction: covered.last().is_some_and(|last| *last.outcome() == Outcome::Contradiction),
+                    digits: reached.clone(),
                 });
-                self.add_lines(case.steps(), supposed, depth + 1, lines);
+                self.add_lines(case.rest(), reached, depth + 1, lines);
             }
+        }
+    }
+
+    fn after(&self, step: &Step, digits: Digits) -> Digits {
+        match step.outcome() {
+            Outcome::Leaves(found) | Outcome::Solution(found) => self.fill(digits, found),
+            _ => digits,
         }
     }
 

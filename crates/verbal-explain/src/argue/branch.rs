@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use super::reader::Reader;
 use crate::board::{Board, Variable};
-use crate::digits::Digits;
+use verbal_core::DigitSet;
 
 /// Moves, one after another, and what they end in.
 #[derive(Clone, Debug)]
-pub(crate) struct Line {
+pub(crate) struct Branch {
     pub moves: Vec<Move>,
     pub end: Ending,
 }
@@ -24,24 +24,30 @@ pub(crate) struct Move {
 pub(crate) enum Ending {
     Contradiction,
     Solution,
-    /// The line stops short, once these variables are down to these digits.
-    Open(Vec<(Variable, Digits)>),
+    /// The branch stops short, once these variables are down to these digits.
+    Open(Vec<(Variable, DigitSet)>),
     /// The cases cover all the digits of the variable.
-    Split(Variable, Vec<(Digits, Line)>),
+    Split(Variable, Vec<(DigitSet, Branch)>),
 }
 
 impl Move {
     /// Whether the board is still possible afterwards.
     pub fn make(&self, reader: &mut Reader<'_>, board: &mut Board) -> bool {
-        let cast = &reader.model.cast;
+        let variables = &reader.evidence.variables;
         reader.read(self.clue, board).is_none_or(|finding| {
             let leaves = finding.leaves.iter().copied().filter(|(at, _)| self.targets.contains(at));
-            !finding.is_contradiction() && board.narrow(cast, leaves).is_ok()
+            !finding.is_contradiction() && board.narrow(variables, leaves).is_ok()
         })
     }
 }
 
-impl Line {
+impl Branch {
+    /// Whether any of these `moves`, or of those in the cases of `end`, reads a clue that is `wanted`.
+    pub fn reads(moves: &[Move], end: &Ending, wanted: &dyn Fn(usize) -> bool) -> bool {
+        let within = |(_, branch): &(DigitSet, Self)| Self::reads(&branch.moves, &branch.end, wanted);
+        moves.iter().any(|step| wanted(step.clue)) || matches!(end, Ending::Split(_, cases) if cases.iter().any(within))
+    }
+
     pub const fn ending_in(end: Ending) -> Self {
         Self { moves: Vec::new(), end }
     }
@@ -51,7 +57,7 @@ impl Line {
         match &self.end {
             Ending::Contradiction => false,
             Ending::Solution | Ending::Open(_) => true,
-            Ending::Split(_, cases) => cases.iter().any(|(_, line)| line.is_alive()),
+            Ending::Split(_, cases) => cases.iter().any(|(_, branch)| branch.is_alive()),
         }
     }
 }
@@ -59,7 +65,7 @@ impl Line {
 /// The index of the case that is better told as what remains after the others, if any.
 ///
 /// That is the only one which is alive. Among cases that all fail, it is one that splits again, to keep them shallow.
-pub(crate) fn main_case(cases: &[(Digits, Line)]) -> Option<usize> {
+pub(crate) fn main_case(cases: &[(DigitSet, Branch)]) -> Option<usize> {
     let mut alive = (0..cases.len()).filter(|&at| cases[at].1.is_alive());
     match (alive.next(), alive.next()) {
         (Some(only), None) => Some(only),
@@ -68,9 +74,9 @@ pub(crate) fn main_case(cases: &[(Digits, Line)]) -> Option<usize> {
     }
 }
 
-fn splits(line: &Line) -> usize {
-    match &line.end {
-        Ending::Split(_, cases) => 1 + cases.iter().map(|(_, line)| splits(line)).sum::<usize>(),
+fn splits(branch: &Branch) -> usize {
+    match &branch.end {
+        Ending::Split(_, cases) => 1 + cases.iter().map(|(_, branch)| splits(branch)).sum::<usize>(),
         Ending::Contradiction | Ending::Solution | Ending::Open(_) => 0,
     }
 }

@@ -1,19 +1,29 @@
 //! The clues in equations and side conditions: as columns where that is possible, or else as products, or by trial.
 
-use alloc::{rc::Rc, string::String, vec, vec::Vec};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 
 use verbal_figure::requirements::{Requirement, Requirements};
-use verbal_figure::{Expression, Expressions, Node, Operator, Part, Place, Relation};
+use verbal_figure::{Expression, Expressions, Figure, Goal, Node, Operator, Part, Place, Relation};
 
-use super::Model;
+use super::Evidence;
 use super::sum::Sum;
 use crate::board::Variable;
 use crate::clue::condition::Condition;
-use crate::clue::product::{Comparison, Number, Product};
+use crate::clue::product::{Comparison, Number, Product, read, value};
 use crate::clue::{Clue, each_once};
+use crate::fact::Quantity;
 
 /// The highest power that is written out as a product.
 const HIGHEST_POWER: u8 = 5;
+/// A sum of more words is called by its total.
+const SPELLED_OUT: usize = 4;
+
+/// The best value of an objective, in words.
+pub(crate) struct Best {
+    pub goal: Goal,
+    pub objective: String,
+    pub value: String,
+}
 
 /// The products that are added, less those that are subtracted, all divided by some words.
 #[derive(Default)]
@@ -22,7 +32,7 @@ struct Polynomial {
     divisors: Vec<Number>,
 }
 
-impl Model<'_> {
+impl Evidence<'_> {
     /// Adds the clues of the part with this index.
     pub(super) fn requirements(&mut self, part: usize) {
         let Requirements { expressions, list } = Requirements::of(&self.figure.expressions, [&self.figure.parts[part]]);
@@ -30,25 +40,47 @@ impl Model<'_> {
         for requirement in list {
             let is_covered = match requirement {
                 Requirement::Compare(left, relation, right) => {
-                    let [left, right] = [left, right].map(|side| polynomial(&expressions, side, self.cast.base));
+                    let [left, right] = [left, right].map(|side| polynomial(&expressions, side, self.variables.base));
                     left.zip(right).is_some_and(|(left, right)| self.compare(part, left, relation, right))
                 }
                 Requirement::Is(..) | Requirement::Any(_) => false,
             };
             if !is_covered {
-                let variables = each_once(variables(&expressions, &requirement));
+                let within = requirement.values().into_iter().flat_map(|value| expressions.variables(value));
+                let reads = each_once(within.map(Variable::from));
                 let expressions = Rc::clone(&expressions);
-                self.clues.push(Clue::Condition(Condition { expressions, requirement, variables, part }));
+                self.clues.push(Clue::Condition(Condition { expressions, requirement, reads, part }));
             }
         }
+    }
+
+    /// Adds the clue that an objective is at least as good as it is with `digits`, if it is a polynomial.
+    pub(super) fn objective(&mut self, goal: Goal, objective: Expression, digits: &[u8]) -> Option<Best> {
+        let Polynomial { sides, divisors } = polynomial(&self.figure.expressions, objective, self.variables.base)?;
+        (divisors.is_empty() && sides.iter().all(|side| self.fits(side))).then_some(())?;
+        let [added, taken] = [0, 1].map(|side| value(&sides[side], |word| read(&self.variables, word, digits)));
+        let size = added.abs_diff(taken);
+        let mut sides = sides;
+        sides[usize::from(added >= taken)].push(Product { coefficient: size, factors: Vec::new() });
+        if goal == Goal::Maximize {
+            sides.reverse();
+        }
+        self.add_comparison(Comparison { sides, gap: Some(0), title: "the target".into(), columns: 0..0 })?;
+        let figure = Figure { letters: self.labels.letters.clone(), ..self.figure.clone() };
+        let text = Some(figure.text_of(objective)).filter(|text| text.split_whitespace().count() <= 4 * SPELLED_OUT);
+        let sign = if added < taken { "-" } else { "" };
+        let value = format!("{sign}{}", Quantity::numeral(size, self.variables.base));
+        Some(Best { goal, objective: text.unwrap_or_else(|| "the objective".into()), value })
     }
 
     /// Whether the clues that it adds say all that the comparison does.
     fn compare(&mut self, part: usize, left: Polynomial, relation: Relation, right: Polynomial) -> bool {
         let is_whole = left.divisors.is_empty() && right.divisors.is_empty();
         let is_turned = !left.sides[1].is_empty();
-        let ([a, b], [c, d]) = (times(left.sides, &right.divisors), times(right.sides, &left.divisors));
-        let (left, right) = ([a, d].concat(), [b, c].concat());
+        let [a, b] = times(left.sides, &right.divisors);
+        let [c, d] = times(right.sides, &left.divisors);
+        let left = [a, d].concat();
+        let right = [b, c].concat();
         let is_word = |side: &[Product]| words(side).is_some_and(|words| words.len() == 1);
         let (sides, gap) = match relation {
             Relation::NotEqual => return false,
@@ -57,14 +89,18 @@ impl Model<'_> {
             Relation::Less | Relation::AtMost => ([left, right], Some(u128::from(relation == Relation::Less))),
             Relation::Greater | Relation::AtLeast => ([right, left], Some(u128::from(relation == Relation::Greater))),
         };
-        let (parts, kind) = (&self.figure.parts, &self.figure.parts[part]);
-        let is_drawn = matches!(kind, Part::Calculation(_)) || matches!(parts[..], [Part::Claim(_)]);
+        let parts = &self.figure.parts;
+        let is_drawn = matches!(parts[part], Part::Calculation(_)) || matches!(parts[..], [Part::Claim(_)]);
         if let (Some(addends), Some([total]), None) = (words(&sides[0]), words(&sides[1]).as_deref(), gap) {
             let is_condition = |part: &Part| matches!(part, Part::Claim(_) | Part::Goal(..));
             let is_alone =
                 self.sums.is_empty() && is_drawn && parts.iter().filter(|part| !is_condition(part)).count() <= 1;
             let addends: Vec<_> = addends.into_iter().map(|word| (word, 0)).collect();
-            let title = if is_alone { String::new() } else { self.written(&addends, total) };
+            let title = match addends.len() {
+                _ if is_alone => String::new(),
+                ..=SPELLED_OUT => self.written(&addends, total),
+                _ => format!("the sum that makes {}", self.spelling(total)),
+            };
             return self.add_sum(Sum { is_turned, ..Sum::new(addends, total.clone(), title, is_drawn.then_some(0)) })
                 && is_whole;
         }
@@ -83,7 +119,7 @@ impl Model<'_> {
     pub fn spelling(&self, word: &[Place]) -> String {
         let sign = |place: &Place| match *place {
             Place::Digit(digit) => char::from(b'0' + digit),
-            Place::Variable(variable) => self.figure.sign(variable),
+            Place::Variable(variable) => self.labels.letters.get(usize::from(variable)).copied().unwrap_or('?'),
         };
         word.iter().map(sign).collect()
     }
@@ -162,8 +198,4 @@ impl Polynomial {
             _ => None,
         }
     }
-}
-
-fn variables(expressions: &Expressions, requirement: &Requirement) -> Vec<Variable> {
-    requirement.values().into_iter().flat_map(|value| expressions.variables(value)).map(Variable::from).collect()
 }

@@ -5,15 +5,17 @@ use core::iter::{repeat, repeat_n};
 
 use verbal_figure::{Division, Multiplication, Place, Root, Subtraction, Word};
 
-use super::Model;
+use super::Evidence;
+use super::labels::nth_product;
 use super::sum::Sum;
 use crate::board::variable_at;
 use crate::clue::Clue;
+use crate::clue::factor::{Factor, Multiple};
 use crate::clue::product::{Comparison, Number, Product};
 use crate::clue::shape::Shape;
-use crate::digits::Digits;
+use verbal_core::DigitSet;
 
-impl Model<'_> {
+impl Evidence<'_> {
     pub(super) fn multiplication(
         &mut self,
         Multiplication { multiplicand, multiplier, rows, total, .. }: &Multiplication,
@@ -23,9 +25,11 @@ impl Model<'_> {
             self.row(*multiplicand, multiplier.digit(row.shift), row.word, row.shift, number);
         }
         let addends = rows.iter().map(|row| (self.number(row.word), row.shift)).collect();
-        self.add_sum(Sum::new(addends, self.number(*total), "the sum of the rows".into(), Some(0)));
+        self.add_sum(Sum::new(addends, self.number(*total), "the addition".into(), Some(0)));
         let product = Product::of([self.number(*multiplicand), self.number(*multiplier)]);
-        self.equate(vec![product], *total, 0, "the whole product".into());
+        self.headline = self.equate(vec![product], *total, 0, "the whole product".into());
+        let multiples = rows.iter().map(|row| (multiplier.digit(row.shift), row.word));
+        self.factor(*multiplicand, multiples.chain([(*multiplier, *total)]));
     }
 
     pub(super) fn division(&mut self, Division { dividend, divisor, quotient, steps, .. }: &Division) {
@@ -38,11 +42,28 @@ impl Model<'_> {
         }
         let product = Product::of([self.number(*divisor), self.number(*quotient)]);
         self.whole(product, steps, *dividend, "the whole division");
+        let multiples = steps.iter().map(|step| (quotient.digit(step.shift), step.product));
+        let is_exact = steps.last().is_some_and(|step| step.rest.is_none());
+        self.factor(*divisor, multiples.chain(is_exact.then_some((*quotient, *dividend))));
+    }
+
+    /// Bounds `word` as a whole number, if it has unknown digits. Each multiple is how many times, and what that makes.
+    fn factor(&mut self, word: Word, multiples: impl Iterator<Item = (Word, Word)>) {
+        let word = self.number(word);
+        let multiples = multiples.map(|(times, row)| Multiple { times: self.number(times), row: self.number(row) });
+        let multiples: Vec<Multiple> = multiples.collect();
+        let longest = multiples.iter().map(|multiple| multiple.row.len().max(word.len() + multiple.times.len())).max();
+        let fits = u128::from(self.variables.base).checked_pow(longest.unwrap_or(0) as u32).is_some();
+        if fits && word.iter().copied().filter_map(variable_at).any(|variable| variable >= self.variables.letters) {
+            self.clues.push(Clue::Factor(Factor { word, multiples }));
+        }
     }
 
     /// With `r` for the root so far and `d` for its next digit, a row is `(r × base + d)ⁿ - (r × base)ⁿ`.
     pub(super) fn root(&mut self, Root { degree, radicand, root, steps, .. }: &Root) {
-        let (degree, base, whole) = (*degree as usize, u128::from(self.cast.base), self.number(*root));
+        let degree = *degree as usize;
+        let base = u128::from(self.variables.base);
+        let whole = self.number(*root);
         let term = |choose_from: usize, before: &[Place], befores: usize, scale: u128, digit: &[Place]| Product {
             coefficient: if befores == 0 { 1 } else { choose_from as u128 * scale.pow(befores as u32) },
             factors: (repeat_n(before.to_vec(), befores).chain(repeat_n(digit.to_vec(), degree - befores)))
@@ -54,7 +75,7 @@ impl Model<'_> {
             let (before, digit) = whole[..whole.len() - step.shift].split_at(whole.len() - step.shift - 1);
             let powers = (0..if before.is_empty() { 1 } else { degree }).rev();
             let terms = powers.map(|power| term(degree, before, power, base, digit)).collect();
-            self.equate(terms, step.product, step.shift * degree, format!("row {number}"));
+            self.equate(terms, step.product, step.shift * degree, nth_product(number));
         }
         for (remainder, shift, title) in self.subtractions(*radicand, steps, degree) {
             // With any more, the root so far would be larger by one.
@@ -69,17 +90,17 @@ impl Model<'_> {
     fn missing_rows(&mut self, word: Word, shifts: &[usize]) {
         let places = self.number(word).into_iter().rev().enumerate();
         for variable in places.filter(|(at, _)| !shifts.contains(at)).filter_map(|(_, place)| variable_at(place)) {
-            if self.start[variable] == Digits::only(0) {
-                self.start.0[variable] = Digits(self.figure.rules.digits);
+            if self.start[variable] == DigitSet::only(0) {
+                self.start.0[variable] = DigitSet::of(self.figure.rules.digits);
                 self.clues.push(Clue::Shape(Shape::NoRow(variable)));
             }
         }
     }
 
     fn row(&mut self, factor: Word, digit: Word, row: Word, shift: usize, number: usize) {
-        let (factor, digit, places) = (self.number(factor), self.number(digit), self.number(row));
+        let [factor, digit, places] = [factor, digit, row].map(|word| self.number(word));
         let differ = |(&a, &b): (&Place, &Place)| match (variable_at(a), variable_at(b)) {
-            (Some(a), Some(b)) => a != b && self.cast.differ(a, b),
+            (Some(a), Some(b)) => a != b && self.variables.differ(a, b),
             (None, None) => a != b,
             (Some(_), None) | (None, Some(_)) => false,
         };
@@ -88,7 +109,7 @@ impl Model<'_> {
         let is_no_copy = factor.iter().rev().zip(places.iter().rev()).any(differ)
             || places.len() > factor.len() && has_no_leading_zero(&places);
         let variable = variable_at(digit[0]);
-        let comparison = self.equate(vec![Product::of([factor, digit])], row, shift, format!("row {number}"));
+        let comparison = self.equate(vec![Product::of([factor, digit])], row, shift, nth_product(number));
         if let (Some(comparison), Some(variable), true) = (comparison, variable, is_copy || is_no_copy) {
             self.clues.push(Clue::Shape(if is_copy { Shape::Copy } else { Shape::NoCopy }(comparison, variable)));
         }
@@ -98,12 +119,14 @@ impl Model<'_> {
     ///
     /// It gives each remainder that was too small for a further row, with its shift in columns and its title.
     fn subtractions(&mut self, top: Word, steps: &[Subtraction], group: usize) -> Vec<(Number, usize, String)> {
-        let (top, mut remainders) = (self.number(top), Vec::new());
+        let top = self.number(top);
+        let mut remainders = Vec::new();
         let down_to = |shift: usize| top.len().saturating_sub(shift * group);
         let mut above = top[..steps.first().map_or(0, |step| down_to(step.shift))].to_vec();
         for (at, step) in steps.iter().enumerate() {
             let next = steps.get(at + 1).map(|next| next.shift);
-            let (brought, end) = (&top[down_to(step.shift)..down_to(next.unwrap_or(0))], next.unwrap_or(0) * group);
+            let brought = &top[down_to(step.shift)..down_to(next.unwrap_or(0))];
+            let end = next.unwrap_or(0) * group;
             let rest = step.rest.map(|word| self.number(word)).unwrap_or_default();
             let landed = rest.iter().rev().copied().chain(repeat(Place::Digit(0)));
             for ((&from, to), column) in brought.iter().rev().zip(landed).zip(end + 1..) {
@@ -128,7 +151,7 @@ impl Model<'_> {
 
     fn whole(&mut self, product: Product, steps: &[Subtraction], top: Word, title: &str) {
         let remainder = steps.last().and_then(|step| step.rest).map(|word| Product::of([self.number(word)]));
-        self.equate([product].into_iter().chain(remainder).collect(), top, 0, title.into());
+        self.headline = self.equate([product].into_iter().chain(remainder).collect(), top, 0, title.into());
     }
 
     fn bound(&mut self, remainder: Number, room: Vec<Product>, gap: u128, shift: usize, title: String) {
@@ -142,7 +165,8 @@ impl Model<'_> {
     }
 
     fn equate(&mut self, left: Vec<Product>, row: Word, shift: usize, title: String) -> Option<Rc<Comparison>> {
-        let (right, columns) = (vec![Product::of([self.number(row)])], shift + 1..shift + 1 + row.len());
+        let right = vec![Product::of([self.number(row)])];
+        let columns = shift + 1..shift + 1 + row.len();
         self.add_comparison(Comparison { sides: [left, right], gap: None, title, columns })
     }
 }
