@@ -47,7 +47,9 @@ struct Program {
     command: Command,
 }
 
+// Only the chosen command's options are built, which spares a short run much of its start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Solve puzzles (the default command)
     Solve(solve::Options),
