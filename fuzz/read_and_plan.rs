@@ -1,59 +1,39 @@
-//! Any text is refused at a true place, or read. What is read prints as text that reads the same, alone and in a file,
-//! has warnings whose readings can be read, and has one count under any plan.
+//! Any text is refused at a true place, or read. What is read prints as text that reads the same with no warning, alone
+//! and in a file, and has one count under any plan. The text also seeds the oracle's writer, whose puzzles must come back.
 #![no_main]
 
+#[path = "../tests/suite/src/reader/properties.rs"]
+mod properties;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use verbal::Puzzle;
-use verbal::text::{Entry, Splitter};
 use verbal_figure::conditions::Conditions;
-use verbal_figure::{Figure, Settings};
 use verbal_plan::{Effort, Plan};
 use verbal_runtime::{figure_of, follow, load};
-use verbal_syntax::{ParseError, Reading};
 
 const MAX_STEPS: u64 = 2000;
+/// One input in so many seeds the writer, which is slower than the rest and learns nothing from the input.
+const WRITTEN: u64 = 16;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (text, rules) = (String::from_utf8_lossy(bytes), Settings::default());
-    check(&text, verbal_syntax::read(&text, &rules));
-    for entry in entries(&text).iter().take(3) {
-        let read = verbal_syntax::read_entry(entry, &rules);
-        if let Err(error) = &read {
-            assert!(text.get(verbal_syntax::place_in_file(error.clone(), entry, &text).span()).is_some(), "{error}");
+    let text = String::from_utf8_lossy(bytes);
+    properties::holds_for_any_text(&text);
+    for puzzle in [text.parse()].into_iter().chain(Puzzle::parse_all(&text).take(3)) {
+        match puzzle {
+            Ok(puzzle) => {
+                assert!(puzzle.warnings().iter().all(|warning| text.get(warning.span()).is_some()), "{puzzle}");
+                compare_plans(&puzzle);
+            }
+            Err(error) => assert!(text.get(error.span()).is_some(), "{error}"),
         }
-        check(entry.text(), read);
+    }
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    if hasher.finish().is_multiple_of(WRITTEN) {
+        properties::written_puzzles_come_back(hasher.finish());
     }
 });
-
-fn entries(text: &str) -> Vec<Entry> {
-    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
-    splitter.push(text, &mut entries);
-    splitter.finish(&mut entries);
-    entries
-}
-
-fn check(text: &str, read: Result<Reading, ParseError>) {
-    let reading = match read {
-        Ok(reading) => reading,
-        Err(error) => {
-            assert!(text.get(error.span()).is_some(), "{error}");
-            return assert!(error.to_string().chars().all(|c| c == '\n' || !c.is_control()));
-        }
-    };
-    assert_eq!(read_back(&reading.figure.to_string()), reading.figure, "{}", reading.figure);
-    for warning in &reading.warnings {
-        assert!(text.get(warning.span()).is_some(), "{warning}");
-        assert_ne!(read_back(warning.reading()), reading.figure, "{warning}");
-    }
-    if let Ok(puzzle) = verbal_runtime::plan(reading) {
-        compare_plans(&puzzle);
-    }
-}
-
-/// The figure of a printed text, which a file must have as one puzzle.
-fn read_back(printed: &str) -> Figure {
-    assert!(entries(printed).iter().map(Entry::text).eq([printed]), "{printed}");
-    verbal_syntax::read(printed, &Settings::default()).unwrap_or_else(|error| panic!("{printed}\n{error}")).figure
-}
 
 fn compare_plans(puzzle: &Puzzle) {
     let count = |puzzle: &Puzzle| puzzle.search().max_steps(MAX_STEPS).count().ok();

@@ -1,4 +1,4 @@
-//! The checks that make a puzzle *sound*: its text reads back, it has one solution, and it fits the key and the secret.
+//! The checks that make a puzzle *sound*: its text raises no doubt, it has one solution, and it fits the key and the secret.
 
 use verbal_core::{Measurement, Search};
 use verbal_figure::{Figure, KeyOrder, Rules};
@@ -8,7 +8,6 @@ use crate::error::Result;
 use crate::findings::Cost;
 use crate::job::Job;
 use crate::phrase::Phrase;
-use crate::read_back::read_back;
 
 /// A figure that the generator made up is not worth more steps than this; it can make up another.
 pub(crate) const MAX_STEPS: u64 = 1 << 26;
@@ -41,7 +40,7 @@ impl Examiner {
     /// The puzzle of `figure`, if it passes everything within [`MAX_STEPS`].
     pub fn examine(&self, figure: &Figure, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING;
-        let puzzle = verbal_runtime::plan(read_back(figure)?).ok()?;
+        let puzzle = plan_unless_doubtful(figure.clone())?;
         if is_unique(puzzle.search().max_steps(MAX_STEPS), cost) { self.finish(puzzle) } else { None }
     }
 
@@ -55,7 +54,7 @@ impl Examiner {
         if let Some(secret) = &self.secret {
             let mut figure = figure_of(&puzzle).clone();
             figure.rules.decode = secret.encoded(&puzzle.solve()?)?;
-            puzzle = verbal_runtime::plan(read_back(&figure)?).ok()?;
+            puzzle = plan_unless_doubtful(figure)?;
         }
         Some(puzzle)
     }
@@ -66,4 +65,9 @@ pub(crate) fn is_unique(search: Search<'_>, cost: &mut Cost) -> bool {
     let search = search.limit(2).measure();
     cost.work += search.as_ref().map_or(MAX_STEPS, Measurement::steps);
     search.is_ok_and(|search| search.solutions() == 1)
+}
+
+/// The puzzle of `figure`, unless its text would need the rule `literal`: a solver might take that for another puzzle.
+pub(crate) fn plan_unless_doubtful(figure: Figure) -> Option<Puzzle> {
+    if figure.rules.literal { None } else { verbal_runtime::plan(figure.into()).ok() }
 }

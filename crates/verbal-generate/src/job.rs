@@ -95,7 +95,10 @@ impl Job {
         if rules.classes != Classes::default() {
             return Err(GenerateError("the words of a new puzzle are made of letters; drop the rule `classes`".into()));
         }
-        Ok(Rules { solutions: None, ..rules })
+        if !rules.blank.is_empty() {
+            return Err(GenerateError("the words of a new puzzle are made of letters; drop the rule `blank`".into()));
+        }
+        Ok(Rules { solutions: None, literal: false, ..rules })
     }
 
     /// Whether there are no words, and the puzzles can do without.

@@ -35,7 +35,6 @@ mod maker;
 mod obstacle;
 mod phrase;
 mod random;
-mod read_back;
 mod shuffle;
 mod steering;
 mod stream;

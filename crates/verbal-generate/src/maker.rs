@@ -1,16 +1,13 @@
 //! Turns candidates into puzzles, and drops those that have no solution or several.
 
-use std::sync::OnceLock;
-
 use verbal_figure::{Figure, Operator};
 use verbal_runtime::PuzzleBuilder;
 
 use crate::candidates::in_list_order;
-use crate::examiner::{Examiner, PLANNING, is_unique};
+use crate::examiner::{Examiner, PLANNING, is_unique, plan_unless_doubtful};
 use crate::findings::{Cost, Findings, Found};
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
-use crate::read_back::read_back;
 use crate::sums::Sums;
 use crate::two_terms::{TwoTerms, Uniqueness};
 use crate::worked;
@@ -25,17 +22,14 @@ pub(crate) struct PuzzleMaker {
     builder: PuzzleBuilder,
     seed: u64,
     two_terms: Option<TwoTerms>,
-    /// For each word, whether it reads back in any company.
-    is_harmless: Vec<OnceLock<bool>>,
 }
 
 impl PuzzleMaker {
     pub fn new(lexicon: Lexicon, examiner: Examiner, seed: u64) -> Self {
-        let is_harmless = lexicon.ids().map(|_| OnceLock::new()).collect();
         let builder = verbal_runtime::builder_of(lexicon.rules.settings());
         let two_terms =
             if matches!(lexicon.kind, Kind::Sum | Kind::Difference) { TwoTerms::new(&lexicon) } else { None };
-        Self { lexicon, examiner, builder, seed, two_terms, is_harmless }
+        Self { lexicon, examiner, builder, seed, two_terms }
     }
 
     /// The puzzles among `candidates`.
@@ -69,17 +63,15 @@ impl PuzzleMaker {
         cost.work += PLANNING / 8;
         let candidate = in_list_order(&self.lexicon, candidate);
         let is_proved = uniqueness == Uniqueness::Proved;
-        let is_harmless = candidate.iter().all(|&id| self.is_harmless(id));
-        let puzzle = if is_harmless && self.lexicon.kind == Kind::Sum {
+        let puzzle = if self.lexicon.kind == Kind::Sum && candidate.iter().all(|&id| self.is_ordinary(id)) {
             // The text of a plain sum is read sooner than its figure is made.
             let is_settled = is_proved && self.examiner.asks_only_for_uniqueness();
             let parse = if is_settled { verbal_runtime::parse_for_printing } else { PuzzleBuilder::parse };
-            parse(&self.builder, &self.sum(&candidate)).ok()?
+            parse(&self.builder, &self.sum(&candidate)).ok().filter(|puzzle| puzzle.warnings().is_empty())?
         } else {
-            verbal_runtime::plan(self.equation(&candidate)?.into()).ok()?
+            plan_unless_doubtful(self.equation(&candidate)?)?
         };
-        let reads_back = || is_harmless || read_back(verbal_runtime::figure_of(&puzzle)).is_some();
-        let is_sound = (is_proved || is_unique(puzzle.search(), cost)) && reads_back();
+        let is_sound = is_proved || is_unique(puzzle.search(), cost);
         if is_sound { self.examiner.finish(puzzle).map(Found::from) } else { None }
     }
 
@@ -99,14 +91,8 @@ impl PuzzleMaker {
         verbal_syntax::calculation(first, operator, later, result, rules.clone()).ok()
     }
 
-    /// Words of several ASCII letters in one case cannot change how their neighbours are read. So it is enough that
-    /// such a word reads back at the start, in the middle and at the end of an equation.
-    fn is_harmless(&self, id: Id) -> bool {
-        *self.is_harmless[id as usize].get_or_init(|| {
-            let text = self.lexicon.word(id).text();
-            let is_ordinary = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphabetic());
-            let reads_back = || self.equation(&[id; 3]).as_ref().and_then(read_back).is_some();
-            is_ordinary && !self.lexicon.rules.case_sensitive && reads_back()
-        })
+    /// Whether a word is ASCII letters, which cannot change how the words beside it are read.
+    fn is_ordinary(&self, id: Id) -> bool {
+        self.lexicon.word(id).text().bytes().all(|byte| byte.is_ascii_alphabetic())
     }
 }

@@ -137,7 +137,7 @@ pub(crate) fn clean(line: &str, offset: usize) -> Result<Vec<Glyph>> {
 }
 
 /// Whether `c` is in NFC and never joins what stands before it.
-fn is_settled(c: char) -> bool {
+pub(crate) fn is_settled(c: char) -> bool {
     c.is_ascii() || canonical_combining_class(c) == 0 && is_nfc_quick([c].into_iter()) == IsNormalized::Yes
 }
 

@@ -7,7 +7,7 @@ use alloc::{format, string::String, vec::Vec};
 use verbal_figure::Settings;
 
 use crate::brackets;
-use crate::chars::{is_letter, is_place, is_sign};
+use crate::chars::{is_invisible, is_letter, is_place, is_sign};
 use crate::error::{Fault, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
 use crate::rewritten::{Edit, Rewritten};
@@ -56,7 +56,8 @@ fn own_rule(text: &str) -> Option<(Edit, Settings)> {
 /// `text` with each Dutch division, `DIVISOR / DIVIDEND \ QUOTIENT`, as `DIVISOR ) DIVIDEND ( QUOTIENT`.
 pub(crate) fn without_dutch_brackets(text: &str) -> Option<Rewritten> {
     let is_word = |word: &str| {
-        !word.trim().is_empty() && word.trim().chars().all(|c| is_place(c) || matches!(c, ' ' | '*' | '.'))
+        !word.trim().is_empty()
+            && word.trim().chars().all(|c| is_place(c) || is_invisible(c) || matches!(c, ' ' | '*' | '.'))
     };
     let brackets = |(offset, line): (usize, &str)| {
         let (divisor, rest) = line.split_once('/')?;

@@ -20,7 +20,8 @@ const ASCII: usize = 128;
 
 /// The bit of each byte in a set of letters: its code less 64, or none.
 static BITS: [u64; ASCII] = {
-    let (mut bits, mut byte) = ([0; ASCII], 64);
+    let mut bits = [0; ASCII];
+    let mut byte = 64;
     while byte < ASCII {
         bits[byte] = 1 << (byte - 64);
         byte += 1;
@@ -64,7 +65,8 @@ impl<'a> PlainSum<'a> {
     fn in_reading_order(text: Cow<'a, str>, scale: &Scale, len: usize, digits: u64) -> Self {
         let mut sum = Self { text, len, letters: [0; _], weights: [0; _], domains: [0; _] };
         // Whether a letter is new is too hard to predict for a branch.
-        let (mut unmet, mut met) = (scale.seen, 0);
+        let mut unmet = scale.seen;
+        let mut met = 0;
         for byte in sum.text.bytes() {
             let bit = BITS[usize::from(byte) % ASCII];
             (sum.letters[met % Self::MAX_LETTERS], met) = (byte, met + usize::from(unmet & bit != 0));
@@ -162,7 +164,8 @@ impl Scale {
     fn weigh(&mut self, mut text: &[u8], rules: &Rules) -> Option<()> {
         let base = i64::from(rules.base);
         let values: [i64; WINDOW] = array::from_fn(|place| base.pow(place as u32));
-        let (mut signed, mut longest) = (values.map(|value| -value), 0);
+        let mut signed = values.map(|value| -value);
+        let mut longest = 0;
         loop {
             let mut added = self.add_last_letters(text, &signed);
             let mut len = added;
@@ -209,8 +212,10 @@ mod tests {
     fn it_reads_as_the_whole_reader_does() {
         let words =
             ["A", "b", "x", "X", "AxB", "or", "is", "find", "Ab", "aB", "CDEFGHIJ", "CDCDCDCDCDECCC", "AAAA", "", "\n"];
-        let (plus, equals) = ([" + ", " + ", " + ", "+", "  + ", " ", " = "], [" = ", " = ", " = ", "=", " =", " + "]);
-        let (mut random, mut read_here) = (1924_u64, 0);
+        let plus = [" + ", " + ", " + ", "+", "  + ", " ", " = "];
+        let equals = [" = ", " = ", " = ", "=", " =", " + "];
+        let mut random = 1924_u64;
+        let mut read_here = 0;
         let mut pick = |choices: &[&'static str]| {
             random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             choices[(random >> 33) as usize % choices.len()]

@@ -30,5 +30,6 @@ pub fn with_goal(figure: Figure, goal: Goal, text: &str) -> Result<Figure, Parse
         // The new places came from another text, so they have no spans.
         if matches!(figure.parts[parts..], [Part::Goal(..)]) { Ok(Figure { spans, ..figure }) } else { Err(no_value()) }
     };
-    read().map_err(|fault| fault.locate(&condition))
+    let in_text = |at: usize| at.saturating_sub(condition.len() - text.len()).min(text.len());
+    read().map_err(|fault| fault.moved(|span| in_text(span.start)..in_text(span.end)).locate(text))
 }

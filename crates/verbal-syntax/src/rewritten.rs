@@ -19,7 +19,8 @@ impl Rewritten {
     /// `source` after `edits`. One that overlaps an earlier one is left out.
     pub fn edited(source: &str, mut edits: Vec<Edit>) -> Self {
         edits.sort_by_key(|(span, _)| span.start);
-        let (mut rewritten, mut done) = (Self::default(), 0);
+        let mut rewritten = Self::default();
+        let mut done = 0;
         for (span, replacement) in edits.into_iter().chain([(source.len()..source.len(), String::new())]) {
             let Some(kept) = source.get(done..span.start) else { continue };
             kept.char_indices().for_each(|(at, c)| rewritten.push(c, done + at..done + at + c.len_utf8()));

@@ -52,8 +52,10 @@ pub(crate) fn add_root(
     span: Range<usize>,
     indented: impl FnOnce() -> Option<Vec<usize>>,
 ) -> Result<(), Fault> {
-    let (group, steps) = (degree as usize, rows.len().div_ceil(2));
-    let (groups, digits) = (radicand.len().div_ceil(group), root.len());
+    let group = degree as usize;
+    let steps = rows.len().div_ceil(2);
+    let groups = radicand.len().div_ceil(group);
+    let digits = root.len();
     if groups != digits {
         let message = format!("the root has {digits} digits, but needs one for each of {groups} groups of {group}");
         return Err(Fault::new(span, message));
@@ -91,7 +93,8 @@ pub(crate) fn brought_down(
         }
         _ => false,
     };
-    let (steps, whole) = (rows.len().div_ceil(2), builder.places(whole));
+    let steps = rows.len().div_ceil(2);
+    let whole = builder.places(whole);
     let mut shifts = Vec::from([Some(answer.len() - 1).filter(|&top| top < MAX_TRACED_DIGITS)?]);
     for (rest, later) in rows.iter().skip(1).step_by(2).zip((0..steps - 1).rev()) {
         let above = *shifts.last()?;

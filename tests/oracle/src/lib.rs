@@ -8,5 +8,6 @@ mod naive;
 pub mod planted;
 #[cfg(not(target_family = "wasm"))]
 pub mod random;
+pub mod writer;
 
 pub use model::{Case, Chain, Claim, Expression, Rules};

@@ -16,6 +16,7 @@ mod limits;
 mod pasted;
 mod planted;
 mod properties;
+mod reader;
 mod results;
 mod searches;
 mod sheet;

@@ -64,7 +64,8 @@ impl Classes {
     /// Reads `O=13579 E=02468`. A set may have spaces, so it ends at the letter before the next `=`.
     pub(super) fn read(text: &str) -> Option<Self> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
-        let (mut rest, mut classes) = (text, Vec::new());
+        let mut rest = text;
+        let mut classes = Vec::new();
         while let Some((before, set)) = rest.rsplit_once('=') {
             let before = before.trim_end();
             let (earlier, name) = before.rsplit_once(is_gap).unwrap_or(("", before));

@@ -7,6 +7,7 @@ use alloc::collections::BTreeMap;
 use alloc::{format, vec, vec::Vec};
 use core::ops::Range;
 
+use unicode_normalization::is_nfc;
 use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, drawing, limits};
 
 use self::variables::{UNKNOWN, too_many_letters};
@@ -73,7 +74,8 @@ impl Builder {
         let base = self.figure.rules.base;
         check_size(glyphs, base)?;
         let start = self.figure.expressions.places.len();
-        let (mut printed, mut has_variable) = (0, false);
+        let mut printed = 0;
+        let mut has_variable = false;
         for &glyph in glyphs {
             let place = if glyph.char.is_ascii_digit() {
                 let digit = glyph.char as u8 - b'0';
@@ -198,6 +200,7 @@ impl Builder {
             let first_place = figure.spans.of(Word::at(0..1)).unwrap_or_default();
             return Err(Fault::of(ParseErrorKind::Limit, first_place, message));
         }
+        refuse_a_loose_mark(&figure)?;
         Ok(figure)
     }
 
@@ -207,6 +210,18 @@ impl Builder {
         shifts.for_each(|shift| masks[shift] = !1);
         word.range().rev().zip(masks).for_each(|(place, mask)| self.restrict(place, mask));
     }
+}
+
+/// Refuses a combining mark that was typed apart from the place before it, but would merge with it in print.
+fn refuse_a_loose_mark(figure: &Figure) -> Result<()> {
+    let signs = || figure.letters.iter().chain(&figure.unknowns);
+    let Some(number) = signs().position(|&sign| !glyph::is_settled(sign)) else { return Ok(()) };
+    if is_nfc(&figure.text()) {
+        return Ok(());
+    }
+    let at = figure.expressions.places.iter().position(|&place| place == Place::Variable(number as u16));
+    let span = at.and_then(|at| figure.spans.of(Word::at(at..at + 1))).unwrap_or_default();
+    Err(Fault::new(span, "this mark would merge with the letter before it; write the two with no space, in one case"))
 }
 
 #[inline]

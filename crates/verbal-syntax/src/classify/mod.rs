@@ -16,7 +16,7 @@ pub(crate) use self::hashes::is_equation_of_hashes;
 pub(crate) use self::row::{RowClass, RowKind};
 use crate::chars::starts_comment;
 use crate::glyph::{self, Glyph};
-use crate::{latex, layout, line, prefix};
+use crate::{latex, layout, line, notation, prefix};
 
 /// What a line is, and how it may hang together with the lines above and below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ pub(crate) fn line_of_a_file(text: &str) -> Class {
     if latex::depth_change(text) > 0 {
         return LineKind::Environment.into();
     }
-    let plain = latex::to_plain(text).ok().flatten();
+    let plain = notation::without_dutch_brackets(text).or_else(|| latex::to_plain(text).ok().flatten());
     let marks = glyph::marks(plain.as_ref().map_or(text, |plain| plain.text()));
     let (code, comment) = marks.split_at(marks.iter().take_while(|mark| !starts_comment(mark.char)).count());
     let whole = glyph::trim(&marks);

@@ -2,7 +2,7 @@
 
 use verbal_figure::Operator;
 
-use crate::chars::{is_cross, is_division_bracket, is_place, operator, root_sign};
+use crate::chars::{is_cross, is_division_bracket, is_place, is_sign, is_stroke, operator, root_sign};
 use crate::glyph::Glyph;
 use crate::{layout, prefix};
 
@@ -48,7 +48,7 @@ impl RowClass {
             _ => row,
         };
         let places = || word.iter().map(|glyph| glyph.char).filter(|&c| may_be_place(c));
-        let is_star_a_sign = matches!(word, [Glyph { char: '*', .. }, ..]) && places().skip(1).all(is_place);
+        let is_star_a_sign = matches!(word, [Glyph { char: '*', .. }, ..]) && places().skip(1).all(|c| c != '*');
         Self {
             kind: kind(row),
             places: places().count() - usize::from(is_star_a_sign),
@@ -79,6 +79,7 @@ fn kind(row: &[Glyph]) -> RowKind {
     }
 }
 
+/// Whether `c` is a place, or could be one under the rule `blank`, which a file's lines are grouped without.
 fn may_be_place(c: char) -> bool {
-    is_place(c) || c == '*' || c == '.'
+    is_place(c) || "*.@&~".contains(c) || !(c.is_ascii() || c.is_whitespace() || is_sign(c) || is_stroke(c))
 }

@@ -42,7 +42,10 @@ fn needs_a_guess(figure: &Figure) -> bool {
     }
     let text = figure.to_string();
     let no_rules = Settings::default();
-    !matches!(decide(&text, attempt(&text, &no_rules), &no_rules, true), Verdict::Stands(Ok(_), offers) if offers.is_empty())
+    match decide(&text, attempt(&text, &no_rules), &no_rules, true) {
+        Verdict::Stands(Ok(again), offers) => !offers.is_empty() || again.to_string() != text,
+        Verdict::Stands(Err(_), _) | Verdict::Yields(..) => true,
+    }
 }
 
 /// Whether it has none of the things that a guess could be about. That spares most figures a second reading.

@@ -87,7 +87,9 @@ pub(super) fn lookalikes(_: &str, figure: &Figure) -> Option<Guess> {
     let same = |a: char, b: char| a == b || !figure.rules.case_sensitive && fold_case(a) == fold_case(b);
     let latin = letters.iter().filter(|letter| letter.is_ascii()).count();
     let is_of_main_script = |&number: &usize| letters[number].is_ascii() == (2 * latin > letters.len());
-    let (mut merged, mut edits, mut message) = (Vec::new(), Vec::new(), String::new());
+    let mut merged = Vec::new();
+    let mut edits = Vec::new();
+    let mut message = String::new();
     for group in LOOKALIKES {
         let members = group.chars().filter_map(|like| letters.iter().position(|&letter| same(letter, like)));
         let members: Vec<usize> = members.filter(|number| !merged.contains(number)).collect();

@@ -134,7 +134,9 @@ fn decide(text: &str, first: Attempt, outer: &Settings, may_yield: bool) -> Verd
             return Verdict::Yields(rewritten, Box::new(other), offer);
         }
         match other.figure {
-            Ok(figure) if read.is_ok() && is_viable => offers.push(Offer { message, span, figure }),
+            Ok(figure) if is_viable && read.as_ref().is_ok_and(|read| *read != figure) => {
+                offers.push(Offer { message, span, figure })
+            }
             Ok(figure) if read.is_err() && odds == Odds::Possible => read = Err(both_readings(message, span, figure)),
             _ => {}
         }

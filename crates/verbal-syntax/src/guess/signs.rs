@@ -22,7 +22,7 @@ pub(super) fn hashes(text: &str, figure: Option<&Figure>) -> Option<Guess> {
     let mut is_suspect = false;
     for (offset, line) in glyph::lines(text) {
         let is_equation = is_equation_of_hashes(glyph::trim(&glyph::marks(line)));
-        for (number, (at, hash)) in line.match_indices(is_hash).enumerate() {
+        for (number, (at, hash)) in line.split('←').next().unwrap_or_default().match_indices(is_hash).enumerate() {
             let before = &line[..at];
             let follows_place = before.ends_with(|c| is_place(narrow(c)) || is_hash(c));
             if !follows_place && !is_equation && starts_remark(before, &line[at + hash.len()..]) {

@@ -47,7 +47,8 @@ impl<'a> Converter<'a> {
     }
 
     fn step(&mut self) -> Result<()> {
-        let (start, in_array) = (self.at, !self.arrays.is_empty());
+        let start = self.at;
+        let in_array = !self.arrays.is_empty();
         let c = self.rest().chars().next().unwrap_or_default();
         self.at += c.len_utf8();
         match c {

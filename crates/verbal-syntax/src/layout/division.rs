@@ -39,8 +39,9 @@ pub(super) fn find<'a>(
 /// Reads what [`find`] gave.
 pub(super) fn read(source: &str, parts: &[&[Glyph]], builder: &mut Builder) -> Result<()> {
     let working = Working::read(parts, 3, builder)?;
-    let (quotient, divisor, dividend) = (working.words[0], working.words[1], working.words[2]);
-    let (products, rows) = (working.products(), &working.words[3..]);
+    let [quotient, divisor, dividend] = [0, 1, 2].map(|at| working.words[at]);
+    let products = working.products();
+    let rows = &working.words[3..];
     let starts_under_first_digit = |shifts: &[usize]| shifts.last() == Some(&(quotient.len() - 1));
     let shown = || {
         let indented = indentation::shifts(source, &working.rows[2].places, &[], &products, starts_under_first_digit);

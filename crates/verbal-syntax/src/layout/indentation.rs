@@ -1,6 +1,6 @@
 //! Reads off the page which digit each row of a worked sum ends under. A row is given by its places.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use unicode_width::UnicodeWidthChar;
 
@@ -25,7 +25,8 @@ pub(crate) fn shifts(
         let last_two = |row: &[Glyph]| columns(source, &row[row.len().saturating_sub(2)..], width);
         let every_row = [reference].into_iter().chain(aligned.iter().chain(rows).copied());
         let steps = every_row.map(last_two).filter_map(|two| two.get(1)?.checked_sub(two[0]));
-        let (pitch, edge) = (steps.min().unwrap_or(1).max(1), last_two(reference).pop()?);
+        let pitch = steps.min().unwrap_or(1).max(1);
+        let edge = last_two(reference).pop()?;
         let shift = |row: &&[Glyph]| {
             edge.checked_sub(last_two(row).pop()?).filter(|gap| gap % pitch == 0).map(|gap| gap / pitch)
         };
@@ -55,6 +56,19 @@ pub(super) fn are_flush(source: &str, one: &[Glyph], other: &[Glyph]) -> bool {
 /// The column of each of `glyphs`, which are on one line, where every character fills one.
 pub(super) fn counted(source: &str, glyphs: &[Glyph]) -> Vec<usize> {
     columns(source, glyphs, by_count)
+}
+
+/// `source` with a narrow character of as many bytes for each that is not one column wide. Rows measured in that have
+/// one character to a column, as printed rows do, which leaves nothing to guess.
+pub(crate) fn narrowed(source: &str) -> String {
+    let narrow = |c: char| match c.len_utf8() {
+        _ if c.width() == Some(1) || is_invisible(c) || is_line_end(c) || c == '＊' => c,
+        2 => 'é',
+        3 => '□',
+        4 => '𝐀',
+        _ => c,
+    };
+    source.chars().map(narrow).collect()
 }
 
 /// Wide letters may have been counted as one column or as two. Both are tried, and must not disagree.

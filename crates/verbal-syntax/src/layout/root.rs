@@ -30,7 +30,8 @@ pub(super) fn read(source: &str, rows: &[&[Glyph]], builder: &mut Builder) -> Re
     };
     let lines: Vec<Vec<Glyph>> = rows.iter().enumerate().map(ungrouped).collect();
     let working = Working::read(&lines, 2, builder)?;
-    let (root, radicand) = (working.words[0], working.words[1]);
+    let root = working.words[0];
+    let radicand = working.words[1];
     let indented = || indentation::groups(source, &working.rows[1].places, degree as usize, &working.products());
     let span = working.rows[0].span.clone();
     worked::add_root(builder, (degree, Form::Columns), [radicand, root], &working.words[2..], span, indented)

@@ -61,8 +61,12 @@ fn partial_products(
     builder: &mut Builder,
 ) -> Result<Vec<PartialProduct>> {
     let places: Vec<&[Glyph]> = rows.iter().map(|row| &row.places[..]).collect();
-    let shown =
-        indentation::shifts(source, &factors[1].places, &[&factors[0].places, &total.places], &places, |_| true);
+    let aligned = [&factors[0].places[..], &total.places];
+    let measure =
+        |accept: fn(&[usize]) -> bool| indentation::shifts(source, &factors[1].places, &aligned, &places, accept);
+    // Wide letters can be measured in two ways. If those disagree, one that shows the rows tens first still counts.
+    let shown = measure(|_| true)
+        .or_else(|| measure(|shifts| shifts.is_sorted_by(|a, b| a > b) && shifts.len() > 1 && shifts.ends_with(&[0])));
     let is_tens_first = shown.as_ref().is_some_and(|shown| shown.len() > 1 && shown.is_sorted_by(|a, b| a > b));
     let in_order = |shifts: Vec<usize>| if is_tens_first { shifts.into_iter().rev().collect() } else { shifts };
     let ascending = shown.map(in_order);

@@ -61,8 +61,10 @@ pub(super) fn read(tokens: &[Token], builder: &mut Builder) -> Result<()> {
         builder.add(Part::Division(Division { dividend, divisor, quotient, steps, form: Form::Line }));
         return Ok(());
     }
-    let (multiplicand, multiplier, rows, total) =
-        (words[0], words[1], &words[2..words.len() - 1], words[words.len() - 1]);
+    let multiplicand = words[0];
+    let multiplier = words[1];
+    let rows = &words[2..words.len() - 1];
+    let total = words[words.len() - 1];
     if multiplier.len() == 1 {
         let added = rows[1..].iter().map(|&row| (Operator::Add, row)).collect();
         for (first, later, result) in

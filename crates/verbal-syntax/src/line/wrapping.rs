@@ -40,7 +40,8 @@ pub(crate) fn unwrap(line: &[Glyph]) -> (&[Glyph], Option<&[Glyph]>) {
             [.., close] if close.char == ']' && brackets.is_none() => {
                 let Some(open @ 1..) = rest.iter().rposition(|glyph| glyph.char == '[') else { break };
                 let (body, rules) = rest.split_at(open);
-                if !rest.iter().any(|glyph| relation(glyph.char).is_some()) {
+                let is_empty = rules.iter().all(|glyph| glyph.is_space() || "[,]".contains(glyph.char));
+                if !is_empty && !rest.iter().any(|glyph| relation(glyph.char).is_some()) {
                     break;
                 }
                 brackets = Some(rules);

@@ -37,7 +37,8 @@ pub(crate) fn read(text: &str, outer: &Settings, adjust: fn(&mut Rules)) -> Atte
 
         let is_literal = rules.literal;
         let mut builder = Builder::new(rules, lines.first().map_or(0, |first| first.typed().len()));
-        let added = add_parts(text, &layouts, &sorted, &mut builder);
+        let narrowed = is_literal.then(|| layout::indentation::narrowed(text));
+        let added = add_parts(narrowed.as_deref().unwrap_or(text), &layouts, &sorted, &mut builder);
         let mut guesses = builder.take_guesses();
         let figure = added.and_then(|()| builder.finish_as_read());
         let last_rows = layouts.iter().filter_map(|rows| rows.iter().copied().rfind(|row| !layout::is_rule(row)));
