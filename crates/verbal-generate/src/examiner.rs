@@ -40,7 +40,11 @@ impl Examiner {
     /// The puzzle of `figure`, if it passes everything within [`MAX_STEPS`].
     pub fn examine(&self, figure: &Figure, cost: &mut Cost) -> Option<Puzzle> {
         cost.work += PLANNING;
-        let puzzle = plan_unless_doubtful(figure.clone())?;
+        // A solver might take a figure that needs this rule for another, and there are more to choose from.
+        if figure.rules.literal {
+            return None;
+        }
+        let puzzle = verbal_runtime::plan(figure.clone().into()).ok()?;
         if is_unique(puzzle.search().max_steps(MAX_STEPS), cost) { self.finish(puzzle) } else { None }
     }
 
@@ -54,7 +58,7 @@ impl Examiner {
         if let Some(secret) = &self.secret {
             let mut figure = figure_of(&puzzle).clone();
             figure.rules.decode = secret.encoded(&puzzle.solve()?)?;
-            puzzle = plan_unless_doubtful(figure)?;
+            puzzle = verbal_runtime::plan(figure.into()).ok()?;
         }
         Some(puzzle)
     }
@@ -65,9 +69,4 @@ pub(crate) fn is_unique(search: Search<'_>, cost: &mut Cost) -> bool {
     let search = search.limit(2).measure();
     cost.work += search.as_ref().map_or(MAX_STEPS, Measurement::steps);
     search.is_ok_and(|search| search.solutions() == 1)
-}
-
-/// The puzzle of `figure`, unless its text would need the rule `literal`: a solver might take that for another puzzle.
-pub(crate) fn plan_unless_doubtful(figure: Figure) -> Option<Puzzle> {
-    if figure.rules.literal { None } else { verbal_runtime::plan(figure.into()).ok() }
 }

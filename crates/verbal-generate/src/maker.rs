@@ -4,7 +4,7 @@ use verbal_figure::{Figure, Operator};
 use verbal_runtime::PuzzleBuilder;
 
 use crate::candidates::in_list_order;
-use crate::examiner::{Examiner, PLANNING, is_unique, plan_unless_doubtful};
+use crate::examiner::{Examiner, PLANNING, is_unique};
 use crate::findings::{Cost, Findings, Found};
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
@@ -63,13 +63,13 @@ impl PuzzleMaker {
         cost.work += PLANNING / 8;
         let candidate = in_list_order(&self.lexicon, candidate);
         let is_proved = uniqueness == Uniqueness::Proved;
-        let puzzle = if self.lexicon.kind == Kind::Sum && candidate.iter().all(|&id| self.is_ordinary(id)) {
-            // The text of a plain sum is read sooner than its figure is made.
-            let is_settled = is_proved && self.examiner.asks_only_for_uniqueness();
-            let parse = if is_settled { verbal_runtime::parse_for_printing } else { PuzzleBuilder::parse };
-            parse(&self.builder, &self.sum(&candidate)).ok().filter(|puzzle| puzzle.warnings().is_empty())?
-        } else {
-            plan_unless_doubtful(self.equation(&candidate)?)?
+        // The text of a plain sum is read sooner than its figure is made.
+        let is_plain_sum = self.lexicon.kind == Kind::Sum && candidate.iter().all(|&id| self.is_ordinary(id));
+        let is_settled = is_proved && self.examiner.asks_only_for_uniqueness();
+        let parse = if is_settled { verbal_runtime::parse_for_printing } else { PuzzleBuilder::parse };
+        let puzzle = match is_plain_sum.then(|| parse(&self.builder, &self.sum(&candidate))) {
+            Some(Ok(puzzle)) if puzzle.warnings().is_empty() => puzzle,
+            _ => verbal_runtime::plan(self.equation(&candidate)?.into()).ok()?,
         };
         let is_sound = is_proved || is_unique(puzzle.search(), cost);
         if is_sound { self.examiner.finish(puzzle).map(Found::from) } else { None }

@@ -2,6 +2,9 @@
 //!
 //! It weighs the letters straight from the text. Their weights are those of the figure that the whole reader would
 //! make, and all text that could be refused or doubted is left to that reader.
+//!
+//! It is a second reader, kept for its gain: reading, planning and counting 2,000 published sums takes 85 million
+//! instructions with it, and 320 million when a final `.` sends the same sums the whole way.
 
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::array;

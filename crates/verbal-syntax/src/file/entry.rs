@@ -70,7 +70,9 @@ pub fn place_in_file(error: ParseError, entry: &Entry, file: &str) -> ParseError
 
 /// The same for the spans of `warnings`.
 pub fn place_warnings_in_file(warnings: &mut [Warning], entry: &Entry, file: &str) {
-    warnings.iter_mut().for_each(|warning| warning.span = span_in_file(warning.span(), entry, file));
+    for warning in warnings {
+        warning.span = span_in_file(warning.span(), entry, file);
+    }
 }
 
 fn span_in_file(span: Range<usize>, entry: &Entry, file: &str) -> Range<usize> {

@@ -18,6 +18,7 @@ pub(crate) enum Tie {
 }
 
 #[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a clue of its own to what it is tied to")]
 pub(crate) struct Block<L> {
     pub lines: L,
     pub(super) shape: Shape,

@@ -43,9 +43,11 @@ use crate::warning::Warning;
 /// Each rewrite takes away its own cause, so this only bounds the work on text that is made to be slow.
 const MAX_REWRITES: usize = 8;
 
+/// Looks at a text, and at its figure if it was read.
+type TextCheck = fn(&str, Option<&Figure>) -> Option<Guess>;
+
 /// The guesses that show in the text, whether or not it was read.
-const ABOUT_A_TEXT: [fn(&str, Option<&Figure>) -> Option<Guess>; 4] =
-    [signs::hashes, pasted::notes, pasted::mixed_numbers, signs::stars];
+const ABOUT_A_TEXT: [TextCheck; 4] = [signs::hashes, pasted::notes, pasted::mixed_numbers, signs::stars];
 
 /// The guesses that show in what was read. Those that may give rise to others come first.
 const ABOUT_A_FIGURE: [fn(&str, &Figure) -> Option<Guess>; 9] = [
@@ -81,6 +83,7 @@ struct Offer {
     figure: Figure,
 }
 
+#[expect(clippy::large_enum_variant, reason = "the large one is the usual one, and is never stored")]
 enum Verdict {
     Stands(Result<Figure>, Vec<Offer>),
     /// The text gives way to a rewritten one, and may itself be offered.
@@ -94,7 +97,9 @@ fn settle_within(text: &str, first: Attempt, outer: &Settings, rewrites: usize) 
             let settled = settle_within(rewritten.text(), *other, outer, rewrites - 1);
             let (mut figure, mut offers) = settled.map_err(|fault| fault.moved(|span| rewritten.origin(span)))?;
             rewritten.restore(&mut figure);
-            offers.iter_mut().for_each(|offer| offer.span = rewritten.origin(offer.span.clone()));
+            for offer in &mut offers {
+                offer.span = rewritten.origin(offer.span.clone());
+            }
             offers.extend(offer.map(|offer| *offer));
             Ok((figure, offers))
         }
@@ -135,7 +140,7 @@ fn decide(text: &str, first: Attempt, outer: &Settings, may_yield: bool) -> Verd
         }
         match other.figure {
             Ok(figure) if is_viable && read.as_ref().is_ok_and(|read| *read != figure) => {
-                offers.push(Offer { message, span, figure })
+                offers.push(Offer { message, span, figure });
             }
             Ok(figure) if read.is_err() && odds == Odds::Possible => read = Err(both_readings(message, span, figure)),
             _ => {}

@@ -57,7 +57,7 @@ fn a_dividend_is_allowed_its_remainder() {
 }
 
 #[test]
-fn what_would_not_read_back_is_left_out() {
+fn awkward_words_make_puzzles_that_read_back() {
     for (list, case_sensitive) in [("AxB A B BA xA x X BxA Ax", true), ("and or is where find a x no on odd", false)] {
         for kind in [Kind::Sum, Kind::Difference, Kind::Product] {
             let rules = Puzzle::builder().base(6).case_sensitive(case_sensitive).zeros(Zeros::Any);

@@ -16,7 +16,7 @@ fn each_form_reads_as_the_clean_one() {
         ("4 A\n+ 9 8\nCB 3", "  4A\n+ 98\n----\n CB3"),
         ("AB\n+ C\n--\nDE\nx 4\n--\nFG", " AB\n+ C\n---\n DE\n× 4\n---\n FG"),
         ("1A r 3\n----\n6)B7", "B7 = 6 * 1A + 3"),
-        ("6)B7\n----\n1A…?", "B7 - 6 * 1A = ? < 6"),
+        ("6)B7\n----\n1A…□", "B7 - 6 * 1A = ? < 6"),
         ("?)B7\n----\n1A R 3", "(B7 - 3) / 1A = ? > 3"),
         ("3)1A1(A7", "1A1 / 3 = A7"),
         ("o7 * o = o11; A is odd [blank = \"o\"]", "?7 * ? = ?11; A is odd [blank = \"o\"]"),
