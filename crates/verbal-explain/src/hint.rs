@@ -205,7 +205,8 @@ fn toward(scene: Scene<'_>, found: Variable, mut steps: Vec<Step>, wanted: &[Var
     if !steps.last().is_some_and(|last| last.names.contains(&name)) {
         steps.push(leftover_step(scene, found));
     }
-    let (last, earlier) = (&steps[steps.len() - 1], &steps[..steps.len() - 1]);
+    let last = &steps[steps.len() - 1];
+    let earlier = &steps[..steps.len() - 1];
     let (place, columns) =
         if last.place.is_empty() { scene.whereabouts(found) } else { (last.place.clone(), last.columns.clone()) };
     let look = match (last.place.is_empty(), place.is_empty()) {

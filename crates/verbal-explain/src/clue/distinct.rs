@@ -19,7 +19,9 @@ pub(crate) struct Crowd {
 }
 
 pub(crate) fn only_place(group: &[Variable], board: &Board) -> Option<OnlyPlace> {
-    let (mut once, mut twice, mut letters) = (DigitSet::NONE, DigitSet::NONE, 0);
+    let mut once = DigitSet::NONE;
+    let mut twice = DigitSet::NONE;
+    let mut letters = 0;
     for variable in open(group, board) {
         twice |= once & board[variable];
         once |= board[variable];

@@ -204,9 +204,9 @@ impl<'a> LinearTrial<'a> {
         let is_carry_out = |term: &Weighted| is_carry(term) && term.weight < -1;
         terms[..len].sort_by_key(|term| (is_carry_out(term), !is_carry(term), board[term.variable].len()));
         let tried = len - usize::from(letters > 0) - usize::from(terms[..len].last().is_some_and(is_carry_out));
-        let tries = terms[..tried].iter().map(|term| board[term.variable].len()).product();
-        let trial = Self { variables, board, terms, len, known: linear.known(board), tried, tries, letters };
-        (letters <= 1 || tries <= MOST_TRIES).then_some(trial)
+        let choices = terms[..tried].iter().map(|term| board[term.variable].len()).product();
+        let trial = Self { variables, board, terms, len, known: linear.known(board), tried, tries: choices, letters };
+        (letters <= 1 || choices <= MOST_TRIES).then_some(trial)
     }
 
     pub fn terms(&self) -> &[Weighted] {

@@ -107,12 +107,12 @@ impl Comparison {
     pub fn by_trial(&self, variables: &Variables, board: &Board, places: Option<usize>) -> Option<Finding> {
         let tried = self.tried(board, places);
         let fits = self.fits(variables, board, places, &tried)?;
-        let tries = tries(board, &tried);
+        let choices = tries(board, &tried);
         let effort = match places {
-            Some(1) => 2 * tries.min(MOST_TRIES + 2),
-            _ => tries * (2 + self.multiplications(places)),
+            Some(1) => 2 * choices.min(MOST_TRIES + 2),
+            _ => choices * (2 + self.multiplications(places)),
         };
-        fits.finding(board, if tries > 1 { PLAIN } else { ROUTINE } + effort + (fits.count as u32).saturating_sub(1))
+        fits.finding(board, if choices > 1 { PLAIN } else { ROUTINE } + effort + (fits.count as u32).saturating_sub(1))
     }
 
     /// All the ways to fill so many last places, if there are few to try, or the times tables give them.

@@ -4,7 +4,7 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use verbal_figure::requirements::Requirements;
+use verbal_figure::requirements::{Requirement, Requirements};
 use verbal_figure::{Figure, Node, Part, Place, Subtraction, Word};
 
 use crate::board::{Variable, variable_at};
@@ -83,7 +83,7 @@ fn titles(figure: &Figure) -> impl Iterator<Item = (String, Word)> {
     let others = (0..figure.parts.len()).filter(|&at| by_role.as_ref().is_none_or(|(titled, _)| *titled != at));
     let Requirements { expressions, list } = Requirements::of(&figure.expressions, others.map(|at| &figure.parts[at]));
     let mut words = Vec::new();
-    for value in list.iter().flat_map(|requirement| requirement.values()) {
+    for value in list.iter().flat_map(Requirement::values) {
         let Ok(()) = expressions.fold(value, |node, _| {
             words.extend(if let Node::Word(word) | Node::Decimal(word) = node { Some(word) } else { None });
             Ok::<_, core::convert::Infallible>(())

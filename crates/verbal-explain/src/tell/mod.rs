@@ -118,7 +118,8 @@ impl Teller<'_, '_> {
         steps: &mut Vec<Told>,
     ) -> bool {
         let evidence = self.reader.evidence;
-        let (reads, clue_at) = (&evidence.reads[clue], &evidence.clues[clue]);
+        let reads = &evidence.reads[clue];
+        let clue_at = &evidence.clues[clue];
         let scene = scene.at(clue_at);
         let mut reason = scene.reason(clue_at, leaves, &self.kept);
         if let Some(reminder) = reason.reminder.take() {

@@ -42,10 +42,13 @@ impl Reason {
         let blank = Prose::default();
         let forms =
             [[&self.statement, &self.argument], [&blank, &self.argument], [&self.statement, &blank], [&blank; 2]];
-        let texts =
+        let mut texts =
             forms.into_iter().map(|[statement, argument]| self.text(&statement.text, &argument.text, conclusion));
-        let text =
-            texts.clone().find(|text| word_count(text) <= LONGEST_STEP).or_else(|| texts.last()).unwrap_or_default();
+        let text = texts
+            .clone()
+            .find(|text| word_count(text) <= LONGEST_STEP)
+            .or_else(|| texts.next_back())
+            .unwrap_or_default();
         let parts = [&self.seen, &self.statement, &self.argument, &conclusion.found].map(|part| &part.facts);
         let facts = parts.into_iter().chain(self.table.iter().map(|table| &table.facts)).flatten();
         let statement = self.nudge.as_ref().unwrap_or(&self.statement);

@@ -33,7 +33,8 @@ pub(crate) struct ProductView<'a> {
 
 impl ProductView<'_> {
     pub fn by_size(self, leaves: &Leaves) -> Reason {
-        let (variables, board) = (&self.scene.evidence.variables, self.scene.board);
+        let variables = &self.scene.evidence.variables;
+        let board = self.scene.board;
         let too_extreme = |variable, end| self.comparison.too_extreme(variables, board, variable, end);
         let mut reason = self.reason(Rule::Size, "How large can each side be, and how small?", Prose::default());
         let mut targets: Vec<Variable> = leaves.iter().map(|&(variable, _)| variable).collect();
@@ -72,32 +73,33 @@ impl ProductView<'_> {
     }
 
     pub fn by_trial(self, places: Option<usize>) -> Reason {
-        let (variables, board) = (&self.scene.evidence.variables, self.scene.board);
+        let variables = &self.scene.evidence.variables;
+        let board = self.scene.board;
         let tried = self.comparison.tried(board, places);
         let fits = self.comparison.fits(variables, board, places, &tried).unwrap_or_default();
         let ways: Vec<Vec<(Variable, u8)>> = fits.ways().collect();
-        let tries = tries(board, &tried);
+        let count = tries(board, &tried);
         let is_easy = self.comparison.multiplications(places) <= IN_THE_HEAD;
         let mut reason = match places {
             None => self.reason(Rule::Row, "Work it out with each digit that is left.", Prose::default()),
             Some(len) => self.endings(len),
         };
-        reason.is_quick = tries == 1 || tries <= AT_A_GLANCE / 2 && is_easy;
+        reason.is_quick = count == 1 || count <= AT_A_GLANCE / 2 && is_easy;
         let listed = || only(ways.iter().map(|way| self.worked(way, places)));
         let choices = self.scene.choices(tried.iter().copied());
         if tried.is_empty() {
             let worked = if ways.is_empty() { self.failure(&[], places) } else { self.worked(&[], places) };
             reason.failure = ways.is_empty().then(|| worked.text.clone());
             reason.nudge = Some(core::mem::replace(&mut reason.statement, worked));
-        } else if tries > MOST_TRIES {
+        } else if count > MOST_TRIES {
             let found = if ways.is_empty() { "no choice fits".into() } else { listed() };
             reason.argument = Prose::from("In the times tables, with the digits that are left, ") + found + ".";
         } else if ways.len() > LISTED
-            || tries > if is_easy { UNSHOWN } else { 2 } && !(is_easy && self.ends_known(places))
+            || count > if is_easy { UNSHOWN } else { 2 } && !(is_easy && self.ends_known(places))
         {
             reason.argument = if ways.is_empty() { "No choice fits." } else { "Try each choice." }.into();
             reason.table = Some(self.tries(&tried, places, &ways));
-        } else if ways.is_empty() && tries <= 2 {
+        } else if ways.is_empty() && count <= 2 {
             let failures = self.choices(&tried).into_iter().map(|choice| self.failure(&choice, places).sentence());
             reason.argument = failures.fold(choices.sentence(), Prose::then);
         } else if ways.is_empty() {
@@ -134,13 +136,9 @@ impl ProductView<'_> {
             self.reason(Rule::LastDigit, "Which of the digits that are left can do that?", Prose::default());
         let [left, right] = [0, 1].map(|side| self.side(side, Some(len)));
         let digits = if len == 1 { "digit".into() } else { format!("{len} digits") };
-        let ending = match self.comparison.result() {
-            Some(_) => follows(left, Predicate::EndsIn(right, self.modulus(len))),
-            None => {
-                let text = format!("{left} and {right} end in the same {digits}");
-                follows(left, Predicate::EndsIn(right, self.modulus(len))).unsaid() + text.as_str()
-            }
-        };
+        let alike = format!("{left} and {right} end in the same {digits}");
+        let ending = follows(left, Predicate::EndsIn(right, self.modulus(len)));
+        let ending = if self.comparison.result().is_some() { ending } else { ending.unsaid() + alike.as_str() };
         reason.statement = reason.statement.joined(", so ", ending);
         reason.source = format!("the last {digits} of {}", reason.source);
         reason.columns.truncate(len);
@@ -173,7 +171,8 @@ impl ProductView<'_> {
 
     /// Such as "4BC × 3 is at least 401 × 3 = 1203, which is too long".
     fn excess(self, supposed: Supposed) -> Prose {
-        let (variables, board) = (&self.scene.evidence.variables, self.scene.board);
+        let variables = &self.scene.evidence.variables;
+        let board = self.scene.board;
         let Some(excess) = self.comparison.excess(variables, board, supposed) else { return Prose::default() };
         let digits = self.scene.named(supposed.as_slice());
         let reach = |side: usize| {
@@ -213,7 +212,8 @@ impl ProductView<'_> {
 
     /// Each way to give different digits to the `tried` variables.
     fn choices(self, tried: &[Variable]) -> Vec<Vec<(Variable, u8)>> {
-        let (variables, board) = (&self.scene.evidence.variables, self.scene.board);
+        let variables = &self.scene.evidence.variables;
+        let board = self.scene.board;
         let mut choices = Vec::new();
         _ = each_way(
             (variables, board),

@@ -44,7 +44,7 @@ pub(crate) fn state(ground: Ground, subject: Quantity, predicate: Predicate) -> 
 pub(crate) fn working(quantity: Quantity, base: u8) -> Prose {
     match quantity.worked(base) {
         Quantity::Worked(working, value) => plain(*working, Predicate::Equals(*value)),
-        bare => bare.to_string().into(),
+        number => number.to_string().into(),
     }
 }
 

@@ -144,7 +144,8 @@ impl ColumnView<'_> {
 
     /// Why size leaves only these digits, once the carry out is known.
     fn limits(self, leaves: &Leaves, mut reason: Reason) -> Reason {
-        let (sides, board) = (self.open_sides(), self.scene.board);
+        let sides = self.open_sides();
+        let board = self.scene.board;
         let room = self.linear.room(sides[0].variables, board);
         let mut bounds: Vec<Prose> = Vec::new();
         let mut gaps = Vec::new();
@@ -191,7 +192,8 @@ impl ColumnView<'_> {
 
     /// How far a side can go, unless it is a known number.
     fn reach(self, side: usize, end: End) -> Prose {
-        let (quantity, open) = (&self.sides()[side], self.open_sides()[side]);
+        let quantity = &self.sides()[side];
+        let open = self.open_sides()[side];
         let terms: Vec<Weighted> = open.terms().collect();
         let is_total = side == 0 && self.column().is_some() && self.kept.is_none() && self.repeated().is_none();
         let has_box = terms.iter().any(|term| (open.variables.letters..open.variables.places).contains(&term.variable));
@@ -270,7 +272,8 @@ impl ColumnView<'_> {
 
     /// The taken digits that lie just beyond one end of the digits of these letters, unless the step has named them.
     fn skipping(self, open: impl Iterator<Item = Variable>, end: End) -> Prose {
-        let (variables, board) = (&self.scene.evidence.variables, self.scene.board);
+        let variables = &self.scene.evidence.variables;
+        let board = self.scene.board;
         let beyond = |letter: Variable| {
             let taken = board.taken_from(variables, letter) & self.scene.evidence.start[letter];
             let step = if end == End::Most { 1 } else { -1 };

@@ -36,7 +36,9 @@ impl ColumnView<'_> {
 
     /// The first column of a total, if it has nothing above it.
     pub(super) fn leading_carry(self, leaves: &Leaves) -> Option<Reason> {
-        let (column, sum, board) = (self.column()?, self.sum(), self.scene.board);
+        let column = self.column()?;
+        let sum = self.sum();
+        let board = self.scene.board;
         let is_bare = sum.above(column).next().is_none() && sum.carry_out(column).is_none();
         let carry = sum.carry_in(column).filter(|_| is_bare)?;
         let below = sum.below(column)?;
@@ -50,7 +52,7 @@ impl ColumnView<'_> {
                 statement = statement + plain(subject, Predicate::Not(0.into())).unsaid();
             }
             Some(letter) => {
-                argument = the_carry.joined(", and ", self.scene.lacks(letter, board[carry] - board[letter]))
+                argument = the_carry.joined(", and ", self.scene.lacks(letter, board[carry] - board[letter]));
             }
             None if leaves.is_empty() => argument = the_carry,
             None => statement = Prose::from("only a carry can make the ") + subject.to_string().as_str(),
@@ -156,7 +158,8 @@ impl ColumnView<'_> {
         let open: Vec<Variable> = trial.terms().iter().map(|term| term.variable).collect();
         let mut ways: Vec<Vec<(Variable, u8)>> = Vec::new();
         trial.each_way(&mut |digits| ways.push(open.iter().copied().zip(digits.iter().copied()).collect()));
-        let (tried, solved) = (&open[..trial.tried], open[trial.tried]);
+        let tried = &open[..trial.tried];
+        let solved = open[trial.tried];
         // Two columns that are put together must show what they make.
         reason.is_quick = trial.tries <= AT_A_GLANCE && self.column().is_some();
         reason.failure = Some(format!("no digits fit {}", reason.source));
