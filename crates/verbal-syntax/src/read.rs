@@ -41,7 +41,9 @@ pub fn read(text: &str, outer: &Settings) -> core::result::Result<Reading, Parse
 /// As for [`read`].
 pub fn read_entry(entry: &Entry, outer: &Settings) -> core::result::Result<Reading, ParseError> {
     let mut reading = read(entry.text(), outer)?;
-    if let Some(Ok(joined)) = entry.with_sequel().map(|text| read_any(&text, outer)) {
+    if let Some(Ok(joined)) = entry.with_sequel().map(|text| read_any(&text, outer))
+        && joined.figure != reading.figure
+    {
         let message = "this puzzle may go on straight below, but that is read as another; to join them, start each \
                        further line with `;`";
         let span = 0..entry.text().len();

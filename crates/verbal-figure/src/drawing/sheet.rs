@@ -77,12 +77,25 @@ pub(crate) fn is_carried_on(part: &Part, next: &Part) -> bool {
     matches!(next, Part::Calculation(Calculation { first, .. }) | Part::Multiplication(Multiplication { multiplicand: first, .. }) if first == result)
 }
 
+/// Whether a product is carried on into a sum, whose rows would read as partial products but for an `=` before the first.
+fn passes_for_long_multiplication(part: &Part, next: &Part) -> bool {
+    let (Part::Calculation(product), Part::Calculation(sum)) = (part, next) else { return false };
+    matches!(product.later[..], [(Operator::Mul, multiplier)] if multiplier.len() > 1)
+        && sum.later.iter().all(|&(operator, _)| operator == Operator::Add)
+        && is_carried_on(part, next)
+}
+
 impl Sheet {
     /// Those of `parts` that have a layout, one below the other.
     pub fn of<'a>(parts: impl IntoIterator<Item = &'a Part>, purpose: Purpose) -> Self {
         let mut sheet = Self { purpose, ..Self::default() };
         let mut above = None;
         for part in parts.into_iter().filter(|part| !matches!(part, Part::Claim(_) | Part::Goal(..))) {
+            if above.is_some_and(|above| purpose == Purpose::Text && passes_for_long_multiplication(above, part))
+                && let Some(Band::Row(_, result, _)) = sheet.lines.last_mut()
+            {
+                result.splice(..0, [Piece::Run('=', 1), SPACE]);
+            }
             if above.replace(part).is_some_and(|above| !is_carried_on(above, part)) {
                 sheet.lines.push(Band::Gap);
             }

@@ -11,6 +11,8 @@ pub(crate) struct RowClass {
     pub kind: RowKind,
     /// The length of its word.
     pub places: usize,
+    /// It ends in `+`, as a rule line may.
+    pub ends_in_plus: bool,
     /// Its word starts or ends with a printed 0, and so may be padded.
     pub may_be_padded: bool,
     /// A comment follows that would be more of it if `#` were an unknown digit.
@@ -53,6 +55,7 @@ impl RowClass {
             kind: kind(row),
             places: places().count() - usize::from(is_star_a_sign),
             may_be_padded: places().next() == Some('0') || places().next_back() == Some('0'),
+            ends_in_plus: row.last().is_some_and(|last| last.char == '+'),
             may_have_hashes: false,
         }
     }

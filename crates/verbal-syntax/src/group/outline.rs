@@ -75,7 +75,7 @@ impl Outline {
     fn push(&mut self, row: RowClass) {
         self.rows.push(row);
         self.rule_lines += usize::from(row.kind == RowKind::Rule);
-        self.adds |= matches!(row.kind, RowKind::Added | RowKind::Adding);
+        self.adds |= row.ends_in_plus || matches!(row.kind, RowKind::Added | RowKind::Adding);
         self.has_bracket |= row.kind == RowKind::Bracketed;
     }
 
@@ -112,7 +112,9 @@ impl Outline {
         let factors = head.take_while(|row| row.kind != RowKind::Rule).filter(|row| row.places > 0);
         match factors.collect::<Vec<_>>()[..] {
             [multiplicand, multiplier] => {
-                multiplier.places > 1 && (row.places <= multiplicand.places + 1 || row.may_be_padded)
+                row.kind != RowKind::Result
+                    && multiplier.places > 1
+                    && (row.places <= multiplicand.places + 1 || row.may_be_padded)
             }
             [] | [_] => true,
             _ => false,

@@ -47,7 +47,7 @@ impl Writer {
     /// Writes the unknown digits with one of the marks that they may have.
     pub(super) fn choose_marks(&mut self, written: &mut Written) {
         let unknowns = written.text.matches('?').count();
-        let mark = if unknowns == 1 { "□" } else { self.one_of(&["?", "□", "⬜", "☆", "@", "z"]) };
+        let mark = if unknowns == 1 { "□" } else { self.one_of(&["?", "□", "◻", "☆", "@", "z"]) };
         written.text = written.text.replace('?', mark);
         if unknowns > 0 && "☆@z".contains(mark) {
             written.text.extend(["\n; [blank = \"", mark, "\"]"]);
