@@ -7,6 +7,7 @@ mod conditions;
 mod expand;
 mod explain;
 mod generate;
+mod manual;
 mod sheet;
 mod solve;
 mod stats;
