@@ -1,10 +1,13 @@
 //! Writes the table of `puzzles/` for `cargo bench`.
 
-use std::{env, error::Error, fs, path::Path};
+#[cfg(not(feature = "table"))]
+fn main() {}
 
-const PUZZLES: &str = "../puzzles";
+#[cfg(feature = "table")]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    use std::{env, fs, path::Path};
 
-fn main() -> Result<(), Box<dyn Error>> {
+    const PUZZLES: &str = "../puzzles";
     println!("cargo::rerun-if-changed={PUZZLES}");
     // A faulty puzzle should fail the benchmark, and not every build of the workspace.
     let table = match verbal_folder::read(Path::new(PUZZLES)) {

@@ -10,6 +10,7 @@ mod generation;
 mod growth;
 #[cfg(feature = "harness")]
 mod harness;
+#[cfg(feature = "records")]
 pub mod record;
 #[cfg(feature = "harness")]
 mod stopwatch;

@@ -57,30 +57,42 @@ impl OutputFile {
 
     /// Whether `source` reads this very file, under any name.
     pub fn is(&self, source: Source<'_>) -> bool {
-        // Opening a pipe to compare it would wait for a writer.
-        let regular = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let source = match source {
             Source::Argument => None,
             Source::StandardInput => Handle::stdin().ok(),
-            Source::File(path) => regular(path),
+            Source::File(path) => regular_file(path),
         };
-        source.is_some() && source == regular(&self.path)
+        source.is_some() && source == regular_file(&self.path)
     }
 
     /// Puts `text` in the file whole, or not at all. A device, a pipe or an open descriptor is added to instead.
     pub fn write(&self, text: &str) -> Result<()> {
         let is_stream = fs::metadata(&self.path).is_ok_and(|old| !old.is_file()) || names_a_descriptor(&self.path);
         let written = if is_stream {
-            File::options().append(true).open(&self.path).and_then(|mut stream| stream.write_all(text.as_bytes()))
+            self.stream().and_then(|mut stream| stream.write_all(text.as_bytes()).and_then(|()| stream.flush()))
         } else {
             replace(&links(&self.path).last().unwrap_or_default(), text)
         };
         written.map_err(|error| self.refusal(error))
     }
 
+    /// The program's own stream where it is one. Opened afresh, it would leave the shell to write over this text.
+    fn stream(&self) -> io::Result<Box<dyn Write>> {
+        Ok(match regular_file(&self.path) {
+            file @ Some(_) if file == Handle::stdout().ok() => Box::new(io::stdout()),
+            file @ Some(_) if file == Handle::stderr().ok() => Box::new(io::stderr()),
+            _ => Box::new(File::options().append(true).open(&self.path)?),
+        })
+    }
+
     fn refusal(&self, cause: impl std::fmt::Display) -> Failure {
         Failure::Input(format!("cannot write {}: {cause}", Source::File(&self.path).name()))
     }
+}
+
+/// What identifies the file at `path`, unless it is a pipe or the like, which may not open until it has a writer.
+fn regular_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 
 /// `path`, and each path that it leads to as a symbolic link.

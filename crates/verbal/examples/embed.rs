@@ -1,4 +1,4 @@
-//! Puzzles that are compiled into the program: `cargo run --example embed`
+//! Puzzles that are compiled into the program: `cargo run --package verbal --example embed`
 
 use verbal::{Compiled, verbal};
 

@@ -1,4 +1,4 @@
-//! Judges a player's guesses, which are only known at run time: `cargo run --example hints`
+//! Judges a player's guesses, which are only known at run time: `cargo run --package verbal --example hints`
 
 use verbal::{SearchError, verbal};
 

@@ -1,4 +1,4 @@
-//! Reads a puzzle at run time: `cargo run --example verdict -- "SEND + MORE = MONEY"`
+//! Reads a puzzle at run time: `cargo run --package verbal --example verdict -- "SEND + MORE = MONEY"`
 
 use std::process::ExitCode;
 

@@ -80,3 +80,15 @@ fn a_stream_that_the_shell_appends_to_keeps_its_earlier_content() {
         assert_eq!(fs::read_to_string(&log).unwrap(), format!("earlier\n{sheet}"), "{name}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn what_the_shell_writes_next_follows_the_sheet() {
+    use std::io::Write;
+
+    let mut log = tempfile::NamedTempFile::new().unwrap();
+    let mut program = command(&["sheet", "TO + GO = OUT", "-o", "/dev/stdout"]);
+    assert!(program.stdout(log.as_file().try_clone().unwrap()).status().unwrap().success());
+    log.write_all(b"done").unwrap();
+    assert_eq!(fs::read_to_string(&log).unwrap(), verbal(&["sheet", "TO + GO = OUT"]).out + "done");
+}
