@@ -1,6 +1,6 @@
 //! Plan to tokens. The macros and `verbal expand` both call this, so what is printed is what runs.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![forbid(unsafe_code)]
 
 mod budget;

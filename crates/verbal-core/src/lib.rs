@@ -1,6 +1,6 @@
 //! All that a search needs while it runs: solutions, the search driver, the steps of a plan and vector lanes.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![no_std]
 
 #[cfg(feature = "alloc")]

@@ -5,7 +5,7 @@
 //! and then a *cataclysm* mutates them all, to shake the pool out of a dead end (`population`). A run ends at an error
 //! of 0, and the runs are tallied (`outcome`).
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::evolve`.
+//! This crate is internal to `verbal`, which has it as `verbal::evolve`.
 #![forbid(unsafe_code)]
 
 mod genes;

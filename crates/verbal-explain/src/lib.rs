@@ -4,7 +4,7 @@
 //! last digits of one row. `argue` finds a short argument from them, as bare moves and cases. `tell` replays that
 //! argument and puts each move into words.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -1,7 +1,7 @@
 //! A puzzle as it was written, and all that follows from it without a search: its text, its drawing, the value of its
 //! expressions, and its conditions in normal form.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -13,7 +13,7 @@
 //!
 //! With no words, `cipher` takes the place of steps 2 and 3: it draws random numbers, and gives each digit a letter.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::generate`.
+//! This crate is internal to `verbal`, which has it as `verbal::generate`.
 #![forbid(unsafe_code)]
 
 mod bounds;

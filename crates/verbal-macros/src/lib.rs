@@ -1,7 +1,7 @@
 //! The procedural macros behind `verbal!`, `solution!` and `include_puzzles!`, which pass `$crate` ahead of the
 //! user's arguments.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![forbid(unsafe_code)]
 
 mod call;

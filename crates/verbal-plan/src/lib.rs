@@ -2,7 +2,7 @@
 //!
 //! Estimates only ever choose an order. Whatever they say, every check is sound and the last one is exact.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -1,6 +1,6 @@
 //! Puzzles that are parsed at run time, and the interpreter that follows their plans.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![no_std]
 #![forbid(unsafe_code)]
 

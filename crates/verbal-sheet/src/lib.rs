@@ -4,7 +4,7 @@
 //! on its rules, the letters to `reveal`, and the `steps` of its answer. The templates turn the cards into HTML, and
 //! escape all text.
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal), which has it as `verbal::sheet`.
+//! This crate is internal to `verbal`, which has it as `verbal::sheet`.
 #![forbid(unsafe_code)]
 
 mod card;

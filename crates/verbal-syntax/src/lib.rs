@@ -13,7 +13,7 @@
 //! | `system` | Reads all the blocks of one puzzle, by way of `layout` and `line`, into a `builder` |
 //! | `guess` | Chooses between two readings of a text, warns or refuses, and keeps printed text free of guesses |
 //!
-//! This crate is internal to [`verbal`](https://docs.rs/verbal) and has no stable interface.
+//! This crate is internal to `verbal` and has no stable interface.
 #![no_std]
 #![forbid(unsafe_code)]
 

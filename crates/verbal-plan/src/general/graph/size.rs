@@ -1,4 +1,6 @@
 //! Bounds on the size of each node.
+//!
+//! These bound the graph's own integers, once capped, where `evaluate::ceiling` bounds the fractions of a figure.
 
 use core::f64::consts::LOG2_E;
 
