@@ -61,6 +61,14 @@ impl Figure {
                         text.pop();
                         pen.continuation(step, &mut text);
                     }
+                    ([.., Part::Root(_)], _) => {
+                        // After `;`, a negation would be one more step of the root.
+                        let start = text.len();
+                        pen.part(part, &mut text);
+                        if text[start..].starts_with('-') {
+                            text.replace_range(start - "; ".len()..start, ", ");
+                        }
+                    }
                     _ => pen.part(part, &mut text),
                 }
             }

@@ -56,8 +56,7 @@ fn own_rule(text: &str) -> Option<(Edit, Settings)> {
 /// `text` with each Dutch division, `DIVISOR / DIVIDEND \ QUOTIENT`, as `DIVISOR ) DIVIDEND ( QUOTIENT`.
 pub(crate) fn without_dutch_brackets(text: &str) -> Option<Rewritten> {
     let is_word = |word: &str| {
-        !word.trim().is_empty()
-            && word.trim().chars().all(|c| is_place(c) || is_invisible(c) || matches!(c, ' ' | '*' | '.'))
+        !word.trim().is_empty() && word.trim().chars().all(|c| is_place(c) || is_invisible(c) || " *.@~".contains(c))
     };
     let brackets = |(offset, line): (usize, &str)| {
         let (divisor, rest) = line.split_once('/')?;
