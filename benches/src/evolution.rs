@@ -24,7 +24,9 @@ pub(crate) fn measure(puzzle: &Puzzle, patience: Duration) -> Result<Option<Evol
     if start.elapsed() * 200 > patience {
         return Ok(None);
     }
-    let (mut runs, mut successes, mut spent) = (0, 0, Duration::ZERO);
+    let mut runs = 0;
+    let mut successes = 0;
+    let mut spent = Duration::ZERO;
     while runs < MAX_RUNS && spent < patience {
         let start = Instant::now();
         let outcome = evolution.clone().seed(runs).run()?;

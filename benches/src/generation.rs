@@ -16,7 +16,8 @@ const WANTED: usize = 12;
 pub(crate) fn measure(kind: Kind, patience: Duration) -> Result<GenerationRecord> {
     // The words of a grid are in cipher.
     let words = if kind == Kind::Grid { WordList::default() } else { WordList::parse(WORDS) };
-    let (start, mut found) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut found = Vec::new();
     let mut puzzles = Generator::new(words).kind(kind).shuffle(1).puzzles()?;
     while found.len() < WANTED
         && start.elapsed() < patience

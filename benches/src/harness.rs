@@ -39,7 +39,8 @@ struct Harness {
 
 impl Harness {
     fn run(&mut self, subjects: &'static [Subject], growing: &'static [Subject]) -> Result<()> {
-        let (mut puzzles, mut mistakes) = (Vec::new(), Vec::new());
+        let mut puzzles = Vec::new();
+        let mut mistakes = Vec::new();
         for subject in subjects {
             match Contestants::check(subject, self.patience) {
                 Ok(puzzle) => puzzles.push(puzzle),

@@ -28,7 +28,8 @@ pub struct Listing {
 ///
 /// If a file cannot be read, or any puzzles are faulty. Each is named by its file and line.
 pub fn read(folder: &Path) -> Result<Vec<Listing>> {
-    let (mut listings, mut faults) = (Vec::new(), Vec::new());
+    let mut listings = Vec::new();
+    let mut faults = Vec::new();
     let is_shown =
         |found: &walkdir::DirEntry| found.depth() == 0 || !found.file_name().as_encoded_bytes().starts_with(b".");
     for found in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_shown) {
@@ -42,7 +43,8 @@ pub fn read(folder: &Path) -> Result<Vec<Listing>> {
             match listing(printable(&relative.to_string_lossy()), &entry) {
                 Ok(listing) => listings.push(listing),
                 Err(error) => {
-                    let (file, line) = (printable(&path.to_string_lossy()), entry.line() + error.line() - 1);
+                    let file = printable(&path.to_string_lossy());
+                    let line = entry.line() + error.line() - 1;
                     faults.push(format!("{file}:{line}:{}: {error}", error.column()));
                 }
             }
@@ -67,7 +69,8 @@ pub fn subjects(listings: &[Listing]) -> String {
 
 fn entries(path: &Path) -> Result<Vec<Entry>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+    let mut splitter = Splitter::default();
+    let mut entries = Vec::new();
     splitter.push(&encoding_rs::UTF_8.decode(&bytes).0, &mut entries);
     splitter.finish(&mut entries);
     Ok(entries)

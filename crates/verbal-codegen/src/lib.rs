@@ -66,7 +66,8 @@ pub fn search(
         Ok(written) => written,
         Err(reason) => return Ok(Expansion::Fallback(reason)),
     };
-    let (shape, templates) = (shape(figure, &quote!()), templates(figure, &quote!(), comments));
+    let shape = shape(figure, &quote!());
+    let templates = templates(figure, &quote!(), comments);
     let letter = (!figure.letters.is_empty()).then(|| quote!(Letter,));
     let domains = order.iter().map(|&variable| vocabulary::mask(figure.domains[usize::from(variable)]));
     let order = order.iter().map(number);
@@ -98,7 +99,8 @@ pub fn search(
 /// If the puzzle is past a limit, has no solution or several, or takes too long to solve.
 pub fn solution(figure: &Figure, root: &TokenStream) -> Result<TokenStream, ParseError> {
     let digits = build_time::only_solution(figure, &plan(figure, Strategy::Planned)?)?;
-    let (shape, digits) = (shape(figure, &quote!(#root::__private::)), digits.iter().map(number));
+    let shape = shape(figure, &quote!(#root::__private::));
+    let digits = digits.iter().map(number);
     let templates = templates(figure, &quote!(#root::__private::), Comments::Omitted);
     Ok(
         quote!(#root::Solution { __origin: #root::__private::Origin::Constant { shape: #shape, templates: #templates, digits: &[#(#digits),*] } }),

@@ -9,13 +9,16 @@ use verbal_figure::drawing::Pictures;
 use crate::vocabulary::{Comments, number};
 
 pub(crate) fn shape(figure: &Figure, path: &TokenStream) -> TokenStream {
-    let (text, rules) = (figure.text(), figure.rules_suffix());
-    let (base, unknowns) = (number(figure.rules.base), number(figure.unknowns.len()));
+    let text = figure.text();
+    let rules = figure.rules_suffix();
+    let base = number(figure.rules.base);
+    let unknowns = number(figure.unknowns.len());
     let letters = verbal_runtime::letters(figure).into_iter().map(|letter| {
         let [a, b, c] = letter.0;
         quote!(#path Letter([#a, #b, #c]))
     });
-    let (key, decode) = (figure.rules.key_digits(), &figure.rules.decode);
+    let key = figure.rules.key_digits();
+    let decode = &figure.rules.decode;
     quote!(#path Shape {
         text: #text, rules: #rules, base: #base, letters: &[#(#letters),*], unknowns: #unknowns, key: #key, decode: #decode
     })

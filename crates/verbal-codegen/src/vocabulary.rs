@@ -50,7 +50,8 @@ impl<'a> Vocabulary<'a> {
 
     /// The numbers have one width, because Clippy takes `digit_1` beside `digit_10` for a slip.
     fn numbered(&self, kind: &str, index: usize) -> Ident {
-        let (number, width) = (index + 1, self.figure.domains.len().to_string().len());
+        let number = index + 1;
+        let width = self.figure.domains.len().to_string().len();
         Ident::new(&format!("{kind}_{number:0width$}"), Span::call_site())
     }
 
@@ -66,7 +67,8 @@ impl<'a> Vocabulary<'a> {
 
     /// What a comment calls a variable.
     pub fn title(&self, variable: impl Into<usize>) -> String {
-        let (variable, letters) = (variable.into(), &self.figure.letters);
+        let variable = variable.into();
+        let letters = &self.figure.letters;
         letters.get(variable).map_or_else(|| format!("unknown digit {}", variable - letters.len() + 1), char::to_string)
     }
 
@@ -117,7 +119,8 @@ impl<'a> Vocabulary<'a> {
 
     /// What a formula calls a variable: its letter, or `?3` for the third unknown digit.
     pub fn sign(&self, variable: impl Into<usize>) -> String {
-        let (variable, letters) = (variable.into(), &self.figure.letters);
+        let variable = variable.into();
+        let letters = &self.figure.letters;
         letters.get(variable).map_or_else(|| format!("?{}", variable - letters.len() + 1), char::to_string)
     }
 }

@@ -307,7 +307,8 @@ impl Expressions {
         root: Expression,
         mut visit: impl FnMut(Node<T>, Expression) -> Result<T, E>,
     ) -> Result<T, E> {
-        let (mut waiting, mut values) = (vec![(root, false)], Vec::new());
+        let mut waiting = vec![(root, false)];
+        let mut values = Vec::new();
         let pop = |values: &mut Vec<T>| values.pop().expect("each subtree leaves one value");
         while let Some((expression, has_values)) = waiting.pop() {
             if has_values {

@@ -163,7 +163,8 @@ impl LoadedPlan for Columns {
 impl Columns {
     #[inline(always)]
     fn search_in(&self, base: i32, run: &mut Run<'_>) -> Flow {
-        let (mut numbers, mut digits) = (vec![0; self.slots], vec![0; self.order.len()]);
+        let mut numbers = vec![0; self.slots];
+        let mut digits = vec![0; self.order.len()];
         let mut others = self.others.as_ref().map(LoadedProgram::checks);
         let mut loops: Vec<(Position, Level, DigitSetIter)> = Vec::with_capacity(self.order.len());
         let left = DigitSet::of(others.as_mut().map_or(u64::MAX, |others| others.start(u64::MAX)));

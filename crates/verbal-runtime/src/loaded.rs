@@ -91,7 +91,8 @@ impl LoadedPlan for LoadedSifted {
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {
-        let (filters, driver) = (Filters(&self.filters), |run: &mut Run<'_>| self.driver.search(run));
+        let filters = Filters(&self.filters);
+        let driver = |run: &mut Run<'_>| self.driver.search(run);
         match &self.check {
             Some(check) => run.sift(filters, Some(&|run| check.search(run)), &driver),
             None => run.sift(filters, None, &driver),

@@ -27,7 +27,8 @@ proptest! {
 
     #[test]
     fn every_strategy_agrees_with_the_oracle(case in prop_oneof![4 => random::any_kind(), 2 => random::conditions(), 1 => random::objectives()]) {
-        let (puzzle, expected) = (parse(&case.to_string()), case.solutions());
+        let puzzle = parse(&case.to_string());
+        let expected = case.solutions();
         for &strategy in Strategy::ALL {
             prop_assert_eq!(&solutions(&puzzle, strategy), &expected, "{} under {}", puzzle, strategy);
         }
@@ -71,7 +72,8 @@ fn every_kind_of_figure_and_condition_is_covered() {
 
 #[test]
 fn a_letter_that_its_column_forces_has_no_loop() {
-    let (plan, letters) = (plan("SEND + MORE = MONEY"), ['S', 'E', 'N', 'D', 'M', 'O', 'R', 'Y']);
+    let plan = plan("SEND + MORE = MONEY");
+    let letters = ['S', 'E', 'N', 'D', 'M', 'O', 'R', 'Y'];
     let step = |step: &ColumnStep| match step {
         ColumnStep::Try(level) => letters[usize::from(level.variable)],
         ColumnStep::Force(level, _) => letters[usize::from(level.variable)].to_ascii_lowercase(),

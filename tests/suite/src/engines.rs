@@ -31,7 +31,8 @@ pub fn solutions_on_all_lanes(solver: &impl Solver) -> BTreeSet<Vec<u8>> {
 /// The solutions, after checking that the interpreter finds the same under every kind of plan.
 #[track_caller]
 pub fn solutions_under_all_plans(puzzle: &Puzzle) -> BTreeSet<Vec<u8>> {
-    let (conditions, solutions) = (&Conditions::of(figure_of(puzzle)), solutions_on_all_lanes(puzzle));
+    let conditions = &Conditions::of(figure_of(puzzle));
+    let solutions = solutions_on_all_lanes(puzzle);
     let chosen = [Effort::Glance, Effort::Compiled].map(|effort| Plan::new(conditions, effort).unwrap());
     for plan in chosen.into_iter().chain(Plan::all(conditions, Effort::OneShot)) {
         let replanned = follow(figure_of(puzzle).clone(), load(plan));

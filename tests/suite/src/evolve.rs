@@ -13,7 +13,8 @@ proptest! {
     #[test]
     fn all_that_it_reports_are_solutions(case in random::any_kind(), seed: u64) {
         let evolution = Evolution::new(&parse(&case.to_string())).runs(3).generations(8).cataclysm(3).seed(seed);
-        let (outcome, solutions) = (evolution.run().unwrap(), case.solutions());
+        let outcome = evolution.run().unwrap();
+        let solutions = case.solutions();
         prop_assert!(outcome.found().all(|(solution, _)| solutions.contains(&digits(solution))));
         prop_assert_eq!(outcome.found().map(|(_, times)| times).sum::<u64>() + outcome.failures(), 3);
     }

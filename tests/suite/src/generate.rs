@@ -80,7 +80,8 @@ proptest! {
 fn a_shuffle_has_the_same_puzzles_in_any_shards() {
     for kind in [Kind::Sum, Kind::Difference] {
         let generator = Generator::new(WordList::parse(BIRDS)).kind(kind).terms(2..=3);
-        let (listed, shuffled) = (texts(&generator), texts(&generator.clone().shuffle(1)));
+        let listed = texts(&generator);
+        let shuffled = texts(&generator.clone().shuffle(1));
         assert_ne!(shuffled, listed);
         assert_ne!(shuffled, texts(&generator.clone().shuffle(2)));
         assert_eq!(shuffled, texts(&generator.clone().shuffle(1).threads(3)));

@@ -7,7 +7,8 @@ use crate::cliffs::in_order;
 use crate::parse;
 
 fn probe(count: usize, make: fn(&mut Planter) -> Probe) {
-    let (mut planter, mut held) = (Planter::seeded(1924), 0);
+    let mut planter = Planter::seeded(1924);
+    let mut held = 0;
     for Probe { text, digits, holds } in (0..count).map(|_| make(&mut planter)).filter(|it| !it.digits.is_empty()) {
         let puzzle = parse(&text);
         let forwards: Vec<u16> = (0..digits.len() as u16).collect();

@@ -38,7 +38,12 @@ fn a_search_that_is_cut_short_is_never_complete() {
     let searches = [
         (puzzle.search().limit(7), "limit"),
         (puzzle.search().max_steps(1), "steps"),
-        (puzzle.search().deadline(std::time::Instant::now() - std::time::Duration::from_millis(1)), "timeout"),
+        (
+            puzzle
+                .search()
+                .deadline(std::time::Instant::now().checked_sub(std::time::Duration::from_millis(1)).unwrap()),
+            "timeout",
+        ),
         (puzzle.search().cancel_flag(&cancelled), "cancelled"),
     ];
     for (search, cause) in &searches {

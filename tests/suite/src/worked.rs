@@ -27,7 +27,10 @@ fn division(dividend: u32, divisor: u32) -> Vec<u32> {
 /// A digit of 0 has a step only if `writes_zeros`.
 fn root(radicand: u32, degree: u32, writes_zeros: bool) -> (Vec<u32>, Vec<u32>) {
     let group = 10_u32.pow(degree);
-    let (mut rows, mut shifts, mut root, mut rest) = (vec![0, radicand], Vec::new(), 0_u32, 0);
+    let mut rows = vec![0, radicand];
+    let mut shifts = Vec::new();
+    let mut root = 0_u32;
+    let mut rest = 0;
     for shift in (0..=radicand.ilog(group)).rev() {
         rest = rest * group + radicand / group.pow(shift) % group;
         let product = |digit: u32| (10 * root + digit).pow(degree) - (10 * root).pow(degree);

@@ -58,7 +58,8 @@ impl<'a> Crypt<'a> {
 
 /// It takes `A + B + … = C` in base 10 and ASCII letters, and no word may start with 0.
 fn can_read(figure: &Figure) -> bool {
-    let (text, rules) = (figure.text(), &figure.rules);
+    let text = figure.text();
+    let rules = &figure.rules;
     let Some((terms, result)) = text.split_once(" = ") else { return false };
     let shortest = if rules.zeros == Zeros::None { 1 } else { 2 };
     let is_word = |word: &str| word.len() >= shortest && word.bytes().all(|byte| byte.is_ascii_alphabetic());

@@ -18,7 +18,8 @@ impl Stage {
 
     pub fn advance(&self) {
         self.0.inc(1);
-        let (done, all) = (self.0.position(), self.0.length().unwrap_or_default());
+        let done = self.0.position();
+        let all = self.0.length().unwrap_or_default();
         if self.0.is_hidden() && (done.is_multiple_of(10) || done == all) {
             eprintln!("{} {done}/{all}", self.0.message());
         }

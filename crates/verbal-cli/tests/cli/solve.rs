@@ -79,7 +79,8 @@ fn a_faulty_puzzle_is_placed_and_the_others_are_solved() {
 
 #[test]
 fn a_file_gives_the_same_in_any_encoding_with_a_mark() {
-    let (text, arguments) = ("ТОРГ × Г = ГРОТ\r\n", ["--json"]);
+    let text = "ТОРГ × Г = ГРОТ\r\n";
+    let arguments = ["--json"];
     let marked = format!("\u{feff}{text}");
     let utf_16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect::<Vec<_>>();
     for bytes in [marked.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {

@@ -75,7 +75,8 @@ fn sum_loop(step: &SumStep, totals: usize, words: &Vocabulary) -> Loop {
     if modulus > 1 {
         let _ =
             write!(explanation, "\nRemainder: the later letters add multiples of {modulus}, so the total must be one.");
-        let (weight, modulus) = (number(weight), number(modulus));
+        let weight = number(weight);
+        let modulus = number(modulus);
         check.extend(quote!(.multiple_of(#weight, #modulus)));
     }
     Loop { letter, weights: array(&step.weights[..totals]), check, explanation }
@@ -129,18 +130,27 @@ fn kernel(
     let blocks: Vec<_> = loops.iter().map(|level| words.name("letter", level.letter)).collect();
     let checks: Vec<_> = loops.iter().map(|level| words.name("check", level.letter)).collect();
     let define_check = |level: usize| {
-        let (comment, name, check) = (words.comment(&loops[level].explanation), &checks[level], &loops[level].check);
+        let comment = words.comment(&loops[level].explanation);
+        let name = &checks[level];
+        let check = &loops[level].check;
         quote!(#comment let #name = &const { #check };)
     };
-    let (last, weights) = (&blocks[loops.len() - 1], &loops[loops.len() - 1].weights);
+    let last = &blocks[loops.len() - 1];
+    let weights = &loops[loops.len() - 1].weights;
     let comment = words.comment("Check each whole assignment exactly, and report the solutions.");
     let mut body = quote!(#comment #last.finish(run, #weights, &#goal)?;);
     for level in (1..loops.len()).rev() {
-        let (block, next, weights) = (&blocks[level - 1], &blocks[level], &loops[level - 1].weights);
-        let (definition, check) = (define_check(level), &checks[level]);
+        let block = &blocks[level - 1];
+        let next = &blocks[level];
+        let weights = &loops[level - 1].weights;
+        let definition = define_check(level);
+        let check = &checks[level];
         body = quote!(#definition while #block.#feed(#next, run, #weights, #check)? { #body });
     }
-    let (definition, first, check, constants_array) = (define_check(0), &blocks[0], &checks[0], array(constants));
+    let definition = define_check(0);
+    let first = &blocks[0];
+    let check = &checks[0];
+    let constants_array = array(constants);
     let sizes = [constants.len(), trail_words(letters), loops.len()].map(number);
     let how = words.comment(HOW_LOOPS_WORK);
     let body = quote! {

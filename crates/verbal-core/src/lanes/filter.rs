@@ -54,7 +54,8 @@ impl Filters<'_> {
     pub(crate) fn passed<L: Lanes>(self, lanes: L, digits: &impl DigitsByLevel<L>) -> L::Ints {
         let mut passed = lanes.int(-1);
         let mut top = lanes.int(0);
-        let (mut beneath, mut depth) = ([top; Operation::STACK], 0);
+        let mut beneath = [top; Operation::STACK];
+        let mut depth = 0;
         for &(_, operation) in self.0 {
             match operation {
                 Operation::Push(number) => (beneath[depth], top, depth) = (top, lanes.int(number), depth + 1),

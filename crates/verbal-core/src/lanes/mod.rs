@@ -133,7 +133,8 @@ pub(crate) fn spill<L: Lanes>(vector: L::Ints) -> [i32; MAX_WIDTH] {
 /// For each set of four lanes, the shuffle of bytes that moves them to the front.
 #[allow(dead_code, reason = "only vectors of four lanes use it")]
 static FOUR_TO_FRONT: [[u8; 16]; 16] = {
-    let (mut table, mut keep) = ([[0; 16]; 16], 0);
+    let mut table = [[0; 16]; 16];
+    let mut keep = 0;
     while keep < 16 {
         let mut byte = 0;
         let mut kept = 0;

@@ -227,7 +227,8 @@ fn report_solved<L: Lanes>(lanes: L, points: &Fields<'_, L>, solved: L::Ints, ru
     if !run.wants_digits() {
         return run.count(L::count(solved) as u64);
     }
-    let (mut digits, levels) = ([0; Packing::MAX_DIGITS], run.masks().len());
+    let mut digits = [0; Packing::MAX_DIGITS];
+    let levels = run.masks().len();
     for lane in DigitSet::of(solved.into()) {
         for (level, digit) in digits[..levels].iter_mut().enumerate() {
             *digit = spill::<L>(points.at(lanes, level))[usize::from(lane)] as u8;

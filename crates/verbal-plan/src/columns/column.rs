@@ -63,7 +63,8 @@ pub(super) fn cut(equation: &ColumnSum, number: usize, base: u8) -> Option<Vec<C
             }
         }
     }
-    let (columns, mut least_carry) = (written.len(), 0);
+    let columns = written.len();
+    let mut least_carry = 0;
     let column = |(position, written)| {
         let (terms, cancelled) = gather(written)?;
         let (below, _) = reach(&terms, base).filter(|(below, above)| above - below <= MAX_COLUMN)?;
@@ -95,7 +96,8 @@ fn digit_products(product: &Addend) -> Option<Vec<(usize, Summand)>> {
 
 /// Adds up like terms, each where it first stands. Also gives the lone variables that come to nothing.
 fn gather(written: Vec<Summand>) -> Option<(Vec<Summand>, Vec<u16>)> {
-    let (mut terms, mut index) = (Vec::<Summand>::new(), BTreeMap::new());
+    let mut terms = Vec::<Summand>::new();
+    let mut index = BTreeMap::new();
     for term in written.into_iter().filter(|term| term.factor != 0) {
         let mut key = term.variables.clone();
         key.sort_unstable();

@@ -47,7 +47,9 @@ impl ColumnPlan {
         others.linear.clear();
         others.products.clear();
         others.residue = Requirements::of(&figure.expressions, &figure.parts);
-        let (mut reader, mut equations, mut columns) = (SumFinder::new(figure), Vec::new(), Vec::new());
+        let mut reader = SumFinder::new(figure);
+        let mut equations = Vec::new();
+        let mut columns = Vec::new();
         for requirement in mem::take(&mut others.residue.list) {
             let expressions = &others.residue.expressions;
             let equation = (equations.len() < MAX_EQUATIONS).then(|| reader.read(expressions, &requirement)).flatten();

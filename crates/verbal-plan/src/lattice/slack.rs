@@ -69,7 +69,9 @@ mod tests {
     #[test]
     fn no_point_of_a_skewed_ball_passes_the_bounds_on_steps_and_rounding() {
         for lean in [[0.4], [-21.7], [44.1]] {
-            let (directions, mut steps, mut error) = (skewed(&lean), [0.0_f64; 2], 0.0_f64);
+            let directions = skewed(&lean);
+            let mut steps = [0.0_f64; 2];
+            let mut error = 0.0_f64;
             for (inner, outer) in (-1100_i16..1100).flat_map(|inner| (-30_i16..30).map(move |outer| (inner, outer))) {
                 macro_rules! room {
                     ($real:ty) => {{

@@ -19,7 +19,9 @@ pub(super) struct Formula<'a> {
 impl<'a> Formula<'a> {
     pub fn new(whole: &Sum, sum: &'a Ranked) -> Self {
         let digits = f64::from(sum.digits.count_ones()).max(2.0);
-        let (mut means, mut ways, mut common_divisor) = ([0.0; 32], [1.0; 33], 0);
+        let mut means = [0.0; 32];
+        let mut ways = [1.0; 33];
+        let mut common_divisor = 0;
         for rank in 0..sum.len {
             let (lowest, highest) = crate::extremes(whole.domains[usize::from(sum.letters[rank])]);
             means[rank] = sum.weights[rank] as f64 * f64::from(lowest + highest) / 2.0;

@@ -58,7 +58,8 @@ impl Case {
     }
 
     fn keeps_the_rules(&self, mut reader: Reader<'_>) -> bool {
-        let (digits, words) = (reader.digits, self.words());
+        let digits = reader.digits;
+        let words = self.words();
         let (of_letters, unknowns) = digits.split_at(reader.letters.len());
         if self.rules.exclusive {
             let mixed = words.iter().filter(|word| !word.chars().all(|place| place.is_ascii_digit()));

@@ -30,7 +30,8 @@ impl Planter {
             &["-", "*", "abs", "reverse", "gcd", "lcm"],
         ]);
         let bits = self.one_of(&[&[1, 3, 7, 10][..], &[1, 7, 14, 20], &[1, 3, 28, 30, 32], &[1, 3, 58, 60, 62, 122]]);
-        let (recipe, depth) = (Recipe { digits: &digits, base, operators, bits }, 1 + self.below(3));
+        let recipe = Recipe { digits: &digits, base, operators, bits };
+        let depth = 1 + self.below(3);
         let mut case = self.claim(recipe, depth);
         case.rules.distinct = self.below(2) == 0;
         probe(&case, &digits)
@@ -42,7 +43,8 @@ impl Planter {
         let digits = self.assign(9, base);
         let operators = self.one_of(&[&["+", "-", "*", "*", "%"][..], &["-", "*"]]);
         let bits = self.one_of(&[&[1][..], &[1, 1, 4, 7], &[1, 1, 10, 14], &[1, 1, 20, 24, 27, 30, 32]]);
-        let (recipe, depth) = (Recipe { digits: &digits, base, operators, bits }, 1 + self.below(5));
+        let recipe = Recipe { digits: &digits, base, operators, bits };
+        let depth = 1 + self.below(5);
         let mut case = self.claim(recipe, depth);
         let whole = Expression::Word(digits.iter().map(|&(letter, _)| letter).collect());
         let value = recipe.value(&whole).unwrap_or_default();
@@ -109,7 +111,8 @@ impl Planter {
             return self.leaf(recipe);
         }
         let small = Recipe { bits: &[1], operators: &["+", "-"], ..recipe };
-        let (shallower, at_most_one) = (self.below(depth), self.below(2));
+        let shallower = self.below(depth);
+        let at_most_one = self.below(2);
         let inner = match self.one_of(recipe.operators) {
             "!" => Expression::Called("!", Box::new(self.expression(small, at_most_one))),
             name @ ("digitsum" | "abs" | "reverse") => {

@@ -45,8 +45,8 @@ impl Planter {
     /// An equation between products of up to seven factors in all, and a coefficient. Some are just past what lanes
     /// take: too large, or able to be negative.
     pub fn long_product(&mut self) -> Probe {
-        let (base, counts) =
-            (self.one_of(&[10, 16, 18]), self.one_of(&[[1, 2], [2, 2], [3, 1], [2, 3], [3, 3], [4, 3]]));
+        let base = self.one_of(&[10, 16, 18]);
+        let counts = self.one_of(&[[1, 2], [2, 2], [3, 1], [2, 3], [3, 3], [4, 3]]);
         let letters = usize::from(base) - self.one_of(&[0, 1, 2]);
         let digits = self.assign(letters, base);
         // Each factor is the product of a row of this table on the left, and of a column on the right.
@@ -55,7 +55,8 @@ impl Planter {
         let rows = (0..counts[0]).map(|row| (0..counts[1]).map(|column| table[4 * row + column]).product());
         let columns = (0..counts[1]).map(|column| (0..counts[0]).map(|row| table[4 * row + column]).product());
         let mut values: Vec<i128> = rows.chain(columns).collect();
-        let (coefficient, miss) = (self.one_of(&[1, 1, 3, 10, 1 << 20]), self.one_of(&[0, 0, 0, 1, -1, 1 << 16]));
+        let coefficient = self.one_of(&[1, 1, 3, 10, 1 << 20]);
+        let miss = self.one_of(&[0, 0, 0, 1, -1, 1 << 16]);
         values[0] = values[0] * coefficient + miss;
         let may_subtract = self.below(6) == 0;
         let factor = |(at, mut rest): (usize, i128)| {
@@ -102,12 +103,14 @@ impl Planter {
     /// A weighted sum of the letters, and its value.
     fn weighted(&mut self, digits: &[(char, u8)], base: u8) -> (String, i128) {
         let bits = self.one_of(&[8, 16, 20, 23, 24, 25, 26, 27, 28, 30, 33, 40, 44, 46, 47, 48, 50, 58, 66]);
-        let (style, signs) = (self.below(4), self.one_of(&[[1, 1], [1, -1]]));
+        let style = self.below(4);
+        let signs = self.one_of(&[[1, 1], [1, -1]]);
         // About the bit at which a scaled total is rounded.
         let half = 1 << (bits + self.below(8)).saturating_sub(26).min(bits);
         let low_bits = self.one_of(&[half, half - 1]);
         let columns = 1 + self.below(5) as u32;
-        let (mut terms, mut value) = (Vec::new(), 0);
+        let mut terms = Vec::new();
+        let mut value = 0;
         for &(letter, digit) in digits {
             let random = |planter: &mut Self, bits: u64| (i128::from(planter.below(u64::MAX)) << 8) >> (72 - bits);
             let lighter = bits - self.below(bits.min(6));

@@ -19,7 +19,8 @@ pub struct WordPuzzle {
 impl Planter {
     /// A sum of 8 to 16 letters whose result is about the edge of some width.
     pub fn word_sum(&mut self) -> WordPuzzle {
-        let (bits, terms) = (self.one_of(&[20, 24, 30, 31, 32, 33, 50, 51, 56, 57, 58, 63, 64, 90]), 2 + self.below(3));
+        let bits = self.one_of(&[20, 24, 30, 31, 32, 33, 50, 51, 56, 57, 58, 63, 64, 90]);
+        let terms = 2 + self.below(3);
         self.word_puzzle(&vec![bits; terms as usize], false)
     }
 
@@ -86,8 +87,8 @@ impl WordPuzzle {
         let base = u128::from(self.base);
         let value =
             |word: &Vec<char>| word.iter().take(column + 1).rfold(0, |high, c| high * base + u128::from(digits[c]));
-        let (mut values, is_whole) =
-            (self.words.iter().map(value), self.words.iter().all(|word| word.len() <= column + 1));
+        let mut values = self.words.iter().map(value);
+        let is_whole = self.words.iter().all(|word| word.len() <= column + 1);
         let result = values.next_back().unwrap_or_default();
         let left: u128 = if self.is_product { values.product() } else { values.sum() };
         if !is_whole && left % base.pow(column as u32 + 1) == result {

@@ -81,7 +81,8 @@ pub fn any_kind() -> impl Strategy<Value = Case> {
 }
 
 fn is_small(case: &Case) -> bool {
-    let (digits, letters) = (choices(&case.rules), case.letters().len());
+    let digits = choices(&case.rules);
+    let letters = case.letters().len();
     (letters <= digits || !case.rules.distinct)
         && digits.saturating_pow((letters + case.unknowns()) as u32) <= MAX_ASSIGNMENTS
 }
@@ -95,7 +96,8 @@ fn places(rules: &Rules, bits: u32) -> usize {
 }
 
 fn rules(bases: impl Strategy<Value = u8>) -> impl Strategy<Value = Rules> {
-    let (zeros, rarely) = (select(&["single", "single", "none", "any"][..]), || prop::bool::weighted(0.15));
+    let zeros = select(&["single", "single", "none", "any"][..]);
+    let rarely = || prop::bool::weighted(0.15);
     (bases, zeros, rarely(), rarely(), rarely(), any::<[Index; 2]>()).prop_map(
         |(base, zeros, repeats, exclusive, is_narrowed, ends)| {
             let [a, b] = ends.map(|end| end.index(base.min(10).into()) as u8);

@@ -213,7 +213,8 @@ fn a_capped_power_keeps_its_sign_and_its_lead() {
 fn a_condition_is_checked_even_when_its_parts_are_too_dear_to_follow() {
     // Each term comes to `ABCD × at + at²`, so only `ABCD = 0` leaves the sum of the squares.
     let term = |at| format!("(ABCD + '{at}') * (EFGH + '{at}') - (ABCD + '{at}') * EFGH");
-    let (terms, squares) = ((1..=3000).map(term).collect::<Vec<_>>().join(" + "), 3000 * 3001_i64 * 6001 / 6);
+    let terms = (1..=3000).map(term).collect::<Vec<_>>().join(" + ");
+    let squares = 3000 * 3001_i64 * 6001 / 6;
     assert_eq!(parse(&format!("{terms} = '{squares}' [base = 2, distinct = false, zeros = any]")).count(), 16);
 }
 

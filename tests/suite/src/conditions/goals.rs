@@ -46,7 +46,8 @@ fn givens_and_threads_do_not_change_what_is_best() {
 
 #[test]
 fn giving_up_on_the_best_value_is_an_error_and_is_not_remembered() {
-    let (puzzle, cancelled) = (parse(MOST_MONEY), AtomicBool::new(true));
+    let puzzle = parse(MOST_MONEY);
+    let cancelled = AtomicBool::new(true);
     let searches = [
         (puzzle.search().max_steps(3), SearchErrorKind::StepLimit),
         (puzzle.search().deadline(Instant::now()), SearchErrorKind::Deadline),

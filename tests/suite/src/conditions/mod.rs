@@ -37,7 +37,8 @@ proptest! {
     #[test]
     fn evaluation_agrees_with_the_search(case in random::conditions()) {
         let puzzle = parse(&case.to_string());
-        let (figure, solutions) = (figure_of(&puzzle), puzzle.solutions().map(|one| digits(&one)).collect::<Vec<_>>());
+        let figure = figure_of(&puzzle);
+        let solutions = puzzle.solutions().map(|one| digits(&one)).collect::<Vec<_>>();
         let Requirements { expressions, list } = Requirements::of(&figure.expressions, &figure.parts);
         let mut unconditional = figure.clone();
         unconditional.parts.clear();

@@ -19,10 +19,12 @@ fn is_carry(name: &str) -> bool {
 
 /// The columns from the right, and the digits open at the start. The last word is the total.
 fn set_out(words: &[String]) -> (Vec<Column>, Open) {
-    let (width, mut open) = (words.iter().map(String::len).max().unwrap(), Open::new());
+    let width = words.iter().map(String::len).max().unwrap();
+    let mut open = Open::new();
     open.extend(words.concat().chars().map(|letter| (letter.into(), (0..10).collect())));
     open.extend(words.iter().filter(|word| word.len() > 1).map(|word| (word[..1].into(), (1..10).collect())));
-    let (mut columns, mut most) = (Vec::new(), 0);
+    let mut columns = Vec::new();
+    let mut most = 0;
     for at in 1..=width {
         let signs = (1..=words.len()).map(|row| if row < words.len() { 1 } else { -1 });
         let letters =
@@ -95,7 +97,8 @@ fn follow(columns: &[Column], steps: &[Step], mut open: Open) {
             }
             Outcome::Cases(cases) => {
                 for case in cases {
-                    let (name, mut within) = (case.suppose().name().to_string(), open.clone());
+                    let name = case.suppose().name().to_string();
+                    let mut within = open.clone();
                     narrow(&mut within, &name, |digit| has(&case.suppose(), digit));
                     follow(columns, case.steps(), within);
                     narrow(&mut open, &name, |digit| !has(&case.suppose(), digit));

@@ -47,7 +47,9 @@ fn add_names(quantity: &Quantity, names: &mut Vec<Name>) {
         Quantity::Number(_) => {}
         Quantity::Variable(name, _) => names.extend(Some(name).filter(|name| !names.contains(name))),
         Quantity::Word(_, parts) | Quantity::Sum(parts) | Quantity::Product(parts) => {
-            parts.iter().for_each(|part| add_names(part, names));
+            for part in parts {
+                add_names(part, names);
+            }
         }
         Quantity::Called(_, inner) | Quantity::Worked(inner, _) => add_names(inner, names),
     }
@@ -93,7 +95,7 @@ fn holds(fact: &Fact, choice: &Choice) -> bool {
             numbers.contains(&subject)
         }
         Predicate::NoneOf(numbers) | Predicate::Taken(numbers) => !numbers.contains(&subject),
-        Predicate::Even => subject % 2 == 0,
+        Predicate::Even => subject.is_multiple_of(2),
         Predicate::Odd => subject % 2 == 1,
     };
     is_true || fact.supposing.iter().any(|(name, digit)| choice[name] != u128::from(*digit))
@@ -130,7 +132,9 @@ impl Left {
         if let [taken] = self.digits[&name][..] {
             let rivals: Vec<Name> =
                 self.digits.keys().copied().filter(|&other| self.must_differ(name, other)).collect();
-            rivals.into_iter().for_each(|rival| self.narrow(rival, &|digit| digit != taken));
+            for rival in rivals {
+                self.narrow(rival, &|digit| digit != taken);
+            }
         }
     }
 
@@ -182,9 +186,9 @@ impl Left {
             checked += self.check(step);
             match step.outcome() {
                 Outcome::Leaves(leaves) => {
-                    leaves
-                        .iter()
-                        .for_each(|left| self.narrow(left.name(), &|it| left.digits().any(|digit| it == digit.into())));
+                    for left in leaves {
+                        self.narrow(left.name(), &|it| left.digits().any(|digit| it == digit.into()));
+                    }
                 }
                 Outcome::Cases(cases) => {
                     for case in cases {

@@ -56,7 +56,8 @@ fn keeps(steps: &[Step], names: &[Name], solution: &[u8]) -> bool {
 /// Checks that no step loses a solution, and that a complete argument ends at exactly the solutions.
 #[track_caller]
 fn check(puzzle: &Puzzle, solutions: &BTreeSet<Digits>) -> Explanation {
-    let (explanation, names) = (puzzle.explain(), names(puzzle));
+    let explanation = puzzle.explain();
+    let names = names(puzzle);
     let steps = all_steps(explanation.steps());
     assert!(solutions.iter().all(|one| keeps(explanation.steps(), &names, one)), "{puzzle}\n{explanation}");
     let reached = steps.iter().filter_map(|step| match step.outcome() {
@@ -177,7 +178,8 @@ fn a_huge_puzzle_still_gets_its_verdict() {
 #[test]
 fn a_width_wraps_the_lines() {
     let explanation = parse("FORTY + TEN + TEN = SIXTY").explain();
-    let (wrapped, plain) = (format!("{explanation:60}"), explanation.to_string());
+    let wrapped = format!("{explanation:60}");
+    let plain = explanation.to_string();
     assert!(wrapped.lines().all(|line| line.chars().count() <= 60), "{wrapped}");
     assert!(wrapped.split_whitespace().eq(plain.split_whitespace()));
 }

@@ -62,7 +62,8 @@ fn awkward_words_make_puzzles_that_read_back() {
         for kind in [Kind::Sum, Kind::Difference, Kind::Product] {
             let rules = Puzzle::builder().base(6).case_sensitive(case_sensitive).zeros(Zeros::Any);
             let texts = texts(&generator(list, 6).rules(rules).kind(kind).terms(2..=3).repeat(true));
-            let (mut splitter, mut entries) = (Splitter::default(), Vec::new());
+            let mut splitter = Splitter::default();
+            let mut entries = Vec::new();
             splitter.push(&texts.join("\n"), &mut entries);
             splitter.finish(&mut entries);
             let read: Vec<Puzzle> = entries.iter().map(|entry| entry.text().parse().unwrap()).collect();

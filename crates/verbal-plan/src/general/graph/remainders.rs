@@ -5,6 +5,7 @@ use alloc::rc::Rc;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
+use verbal_figure::limits::VALUE_BITS;
 
 use super::Graph;
 use super::node::{Demand, Node, Operation, Predicate};
@@ -17,6 +18,10 @@ const NARROW_BITS: f64 = 60.0;
 const WIDE_BITS: f64 = 124.0;
 /// The most bits in the number of factors that are multiplied for the remainder of one factorial.
 const FACTOR_COUNT_BITS: f64 = 17.0;
+/// A factorial of more bits has hundreds of factors, which take longer than one long division.
+const MANY_FACTORS_BITS: f64 = 2048.0;
+/// One of fewer leaves room under the limit on values for what it is multiplied by.
+const ROOMY_BITS: f64 = (VALUE_BITS - 4096) as f64;
 /// The most nodes that are rewritten for one remainder, which also bounds the recursion.
 const MAX_VISITS: u32 = 128;
 
@@ -64,7 +69,8 @@ impl Graph {
             // From the divisor on, every factorial is a multiple of it.
             Node::Apply(Operation::Factorial { .. }, last, _)
                 if self.sizes[divisor].bits <= NARROW_BITS
-                    && self.sizes[last].bits.min(self.sizes[divisor].bits) <= FACTOR_COUNT_BITS =>
+                    && self.sizes[last].bits.min(self.sizes[divisor].bits) <= FACTOR_COUNT_BITS
+                    && !self.is_better_computed_once(node, last, divisor) =>
             {
                 self.intern(Node::Apply(Operation::FactorialRem, last, divisor), budget)
             }
@@ -80,6 +86,13 @@ impl Graph {
             }
             Node::Apply(..) | Node::PowRem { .. } => Ok(node),
         }
+    }
+
+    /// Whether `factorial`, that of `last`, is one number whose factors would be multiplied again for each divisor.
+    fn is_better_computed_once(&self, factorial: NodeId, last: NodeId, divisor: NodeId) -> bool {
+        let is_constant = |node| self.value(node).terms.is_empty();
+        let bits = self.sizes[factorial].bits;
+        is_constant(last) && !is_constant(divisor) && (MANY_FACTORS_BITS..ROOMY_BITS).contains(&bits)
     }
 
     /// If `equation` says that `a % b = r`, requires instead that `b` divides `a - r` and that `0 <= r < b`.

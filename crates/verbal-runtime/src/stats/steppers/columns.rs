@@ -65,7 +65,7 @@ impl Stepper for ByColumns<'_> {
         for step in &self.plan.steps {
             match (step, loops.last_mut()) {
                 (ColumnStep::Try(level), _) => {
-                    loops.push(Loop::Digits { variable: level.variable, computed: Vec::new() })
+                    loops.push(Loop::Digits { variable: level.variable, computed: Vec::new() });
                 }
                 (ColumnStep::Force(level, _), Some(Loop::Digits { computed, .. })) => computed.push(level.variable),
                 _ => {}

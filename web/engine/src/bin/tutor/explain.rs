@@ -20,7 +20,8 @@ pub struct Argument {
 #[wasm_bindgen]
 pub fn explain(source: &Ts<Source>) -> Result<Ts<Argument>, JsError> {
     let puzzle = Source::puzzle_of(source)?;
-    let (explanation, variables) = (puzzle.explain(), Variables::of(&puzzle));
+    let explanation = puzzle.explain();
+    let variables = Variables::of(&puzzle);
     let argument = Argument {
         lines: variables.lines(explanation.steps(), variables.unfilled()),
         summary: explanation.summary().into(),

@@ -65,7 +65,8 @@ pub fn deal(source: &Ts<Source>) -> Result<Ts<Deal>, JsError> {
 #[wasm_bindgen]
 pub fn review(attempt: &Ts<Attempt>) -> Result<Ts<Review>, JsError> {
     let (puzzle, digits) = Attempt::open(attempt)?;
-    let (explainer, variables) = (explainer(&puzzle, &digits), Variables::of(&puzzle));
+    let explainer = explainer(&puzzle, &digits);
+    let variables = Variables::of(&puzzle);
     let slip = |step: &Step| Slip { text: step.text().into(), focus: variables.focus_of(step) };
     let slips: Vec<Slip> = explainer.slips()?.iter().map(slip).collect();
     let is_full = slips.is_empty() && digits.iter().all(Option::is_some);
@@ -76,7 +77,8 @@ pub fn review(attempt: &Ts<Attempt>) -> Result<Ts<Review>, JsError> {
 #[wasm_bindgen]
 pub fn advise(attempt: &Ts<Attempt>) -> Result<Ts<Advice>, JsError> {
     let (puzzle, digits) = Attempt::open(attempt)?;
-    let (hint, variables) = (explainer(&puzzle, &digits).hint()?, Variables::of(&puzzle));
+    let hint = explainer(&puzzle, &digits).hint()?;
+    let variables = Variables::of(&puzzle);
     let mistake = hint.kind() == HintKind::Mistake;
     let subjects = || hint.digits().iter().map(Candidates::name);
     let focus = |strength| match strength {

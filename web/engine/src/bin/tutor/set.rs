@@ -52,14 +52,16 @@ pub struct Worksheet {
 #[wasm_bindgen]
 pub fn generate(order: &Ts<Order>) -> Result<Option<String>, JsError> {
     let order = order.to_rust()?;
-    let (words, kind) = (WordList::parse(&order.words), order.kind.parse()?);
+    let words = WordList::parse(&order.words);
+    let kind = order.kind.parse()?;
     tell(&SetNote::Skipped { entries: words.skipped().map(String::from).collect() });
     let terms = if matches!(kind, Kind::Sum | Kind::Difference) { order.terms } else { 2 };
     let mut generator = Generator::new(words).kind(kind).terms(2..=terms).shuffle(order.seed.into());
     if let Some(grade) = &order.grade {
         generator = generator.difficulty(grade.parse()?);
     }
-    let (mut puzzles, mut wanted) = (generator.puzzles()?, order.count);
+    let mut puzzles = generator.puzzles()?;
+    let mut wanted = order.count;
     let meter = Meter::new(|progress| tell(&SetNote::Progress { progress }));
     while wanted > 0
         && let Some(batch) = puzzles.next_batch()
