@@ -93,7 +93,7 @@ function row({ name, computed, is_loop, tried, kept, cut }, { search, level }, m
   const button = make("button", { type: "button", name: search, value: String(level), ariaPressed: "false" }, label);
   const bar = make("div", { className: "tried" }, make("div", { className: "kept" }));
   bar.style.setProperty("--tried", `${(100 * tried) / most}%`);
-  bar.style.setProperty("--kept", `${(100 * kept) / Math.max(1, tried)}%`);
+  bar.style.setProperty("--kept", `${is_loop ? (100 * kept) / Math.max(1, tried) : 100}%`);
   const cuts = cut.map(({ check, meaning, digits }) =>
     make("span", { title: sentence(meaning) }, `${number.format(digits)} ${check}`),
   );

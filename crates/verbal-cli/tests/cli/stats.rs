@@ -109,3 +109,11 @@ fn the_lesson_shows_what_the_program_prints() {
         assert!(unindented(&printed).contains(&unindented(shown)), "verbal {command} prints:\n{printed}");
     }
 }
+
+#[test]
+fn a_dead_end_blames_no_bound_that_is_not_there() {
+    for (puzzle, reason) in [("A + A = 7", "no digits can work"), ("A + 2 = 7 or A * 2 = 8", "a condition fails")] {
+        let tree = verbal(&["trace", puzzle]).out;
+        assert!(tree.contains(reason) && !tree.contains("out of range"), "{tree}");
+    }
+}

@@ -18,7 +18,7 @@ Each comment says what the digits so far must meet, if the later ones are to hav
 /// What to import, and the function that runs `program`.
 pub(crate) fn search(program: &Program, words: &Vocabulary) -> (Vec<TokenStream>, TokenStream) {
     if program.is_impossible {
-        let about = words.comment("The ranges of the words alone rule out a solution.");
+        let about = words.comment("Planning shows that no digits can work.");
         return (Vec::new(), quote!(#about fn search(_: &mut Run<'_>) -> Flow { Flow::Continue(()) }));
     }
     let digits: Vec<_> = program.levels.iter().map(|level| words.name("digit", level.variable)).collect();

@@ -1,5 +1,6 @@
 //! Writes the steps of a general program, level by level.
 
+use std::collections::BTreeSet;
 use std::mem::take;
 
 use proc_macro2::{Ident, TokenStream};
@@ -26,7 +27,9 @@ pub(crate) struct Stage {
 pub(crate) fn stages(program: &Program, words: &Vocabulary, digits: &[Ident]) -> Vec<Stage> {
     let meanings = Meanings::new(program, words);
     let registers = Registers::new(program);
-    let mut writer = Writer { words, registers, meanings, levels: 0, checks: quote!(), notes: Vec::new() };
+    let counts_of_claims = program.counts_of_claims();
+    let mut writer =
+        Writer { words, counts_of_claims, registers, meanings, levels: 0, checks: quote!(), notes: Vec::new() };
     program.levels.iter().zip(digits).for_each(|(level, name)| writer.registers.set_digit(level.digit, name));
     let stage = |steps: &Vec<Statement>| {
         let statements = writer.steps(steps);
@@ -37,6 +40,7 @@ pub(crate) fn stages(program: &Program, words: &Vocabulary, digits: &[Ident]) ->
 }
 
 struct Writer<'a> {
+    counts_of_claims: BTreeSet<Operand>,
     words: &'a Vocabulary<'a>,
     registers: Registers<'a>,
     meanings: Meanings<'a>,
@@ -98,6 +102,9 @@ impl Writer<'_> {
     fn require(&self, value: Operand, test: Test) -> TokenStream {
         let fails = self.registers.test(value, test, false);
         let note = match test {
+            Test::NotNegative if self.counts_of_claims.contains(&value) => {
+                "Alternatives: the number of them that hold must still be able to come out right.".into()
+            }
             Test::Zero => "The exact check: this total must be 0.".into(),
             Test::NotZero => "This must not be 0.".into(),
             Test::NotNegative => "Bound: the most that this total can reach must not be below 0.".into(),

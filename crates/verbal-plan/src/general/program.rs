@@ -1,6 +1,6 @@
 //! What a general plan consists of.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use num_bigint::BigInt;
 
@@ -85,6 +85,22 @@ pub enum Statement {
     NearMultiple { top: Operand, weight: Operand, modulus: Operand, width: Operand },
     /// Keeps the digits for which `period` divides `total + weight × digit`.
     Cancel { total: Operand, weight: u32, period: u32 },
+}
+
+impl Program {
+    /// The registers that only add up or multiply the truths of claims, as those of the alternatives of an `or` do.
+    pub fn counts_of_claims(&self) -> BTreeSet<Operand> {
+        let mut counts = BTreeSet::new();
+        for statement in self.opening.iter().chain(self.levels.iter().flat_map(|level| &level.steps)) {
+            let Statement::Set { register, arithmetic, .. } = *statement else { continue };
+            let mut read = statement.operands().filter(|operand| matches!(operand, Operand::Register(_))).peekable();
+            let reads_only_counts = read.peek().is_some() && read.all(|operand| counts.contains(&operand));
+            if reads_only_counts || matches!(arithmetic, Arithmetic::Passes(_)) {
+                counts.insert(Operand::Register(register));
+            }
+        }
+        counts
+    }
 }
 
 impl Statement {

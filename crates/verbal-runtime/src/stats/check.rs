@@ -50,7 +50,7 @@ impl Check {
             Self::Remainder => "a total has the wrong remainder",
             Self::Table => "a total is not among those that can work",
             Self::Equation => "the two sides differ",
-            Self::Condition => "another condition fails",
+            Self::Condition => "a condition fails",
         }
     }
 }
@@ -66,6 +66,8 @@ impl fmt::Display for Check {
 pub(super) enum DeadEnd {
     /// The check failed on the digits so far.
     Fails(Check),
+    /// Planning has shown that there is no solution, so there is no loop.
+    Impossible,
     /// The check took the last digit that the variable could try.
     NoDigit(Check, u16),
     /// A column forces this digit on the variable, and the check rules it out.
@@ -78,6 +80,7 @@ impl DeadEnd {
     pub fn check(self) -> Check {
         match self {
             Self::Fails(check) | Self::NoDigit(check, _) | Self::Barred(check, ..) => check,
+            Self::Impossible => Check::Condition,
             Self::Column { .. } => Check::Carry,
         }
     }
@@ -86,6 +89,7 @@ impl DeadEnd {
         let name = |variable| &names[usize::from(variable)];
         match self {
             Self::Fails(check) => check.meaning().into(),
+            Self::Impossible => "planning shows that no digits can work".into(),
             Self::NoDigit(_, variable) => format!("no digit is left for {}", name(variable)),
             Self::Barred(_, variable, digit) => format!("{} cannot be {digit}", name(variable)),
             Self::Column { position, equation } => {

@@ -76,7 +76,8 @@ pub fn write(out: &mut dyn Write, stats: &Stats) -> io::Result<()> {
 
 fn row(level: &LevelStats, most: u64) -> [String; 6] {
     let cells = |digits: u64| (u128::from(digits) * u128::from(BAR)).div_ceil(most.max(1).into()) as usize;
-    let kept = cells(level.kept());
+    // The steps of a recheck are work on whole assignments, and not digits that are cut.
+    let kept = cells(if level.is_loop() { level.kept() } else { level.tried() });
     [
         loop_name(level),
         grouped(level.tried()),

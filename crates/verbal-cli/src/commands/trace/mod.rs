@@ -18,7 +18,7 @@ use crate::failure::{Result, Status};
 use crate::given::{self, Given};
 use crate::input::{Fault, Item};
 use crate::output::{Format, OutputFile};
-use crate::steps::{amount, grouped};
+use crate::steps::{amount, grouped, summary};
 
 /// Even a folded branch is walked, to count it. This many steps take a few seconds.
 const MAX_STEPS: u64 = 5_000_000;
@@ -69,7 +69,8 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
             let most = grouped(MAX_STEPS);
             console.error(&format!(
                 "the search takes over {most} steps, which is too many to trace; fix some letters with --given, or \
-                 count its steps with `verbal solve --stats`"
+                 count its steps with `verbal solve --search {} --stats`",
+                options.search
             ))?;
             return Ok(Status::GaveUp);
         }
@@ -88,6 +89,17 @@ fn grow(puzzle: &Puzzle, options: &Options, deadline: Deadline) -> Result<Option
         Ok(tree) => Ok(Some(tree)),
         Err(error) if error.kind() == SearchErrorKind::StepLimit => Ok(None),
         Err(_) => Err(Fault::Timeout),
+    }
+}
+
+/// The search in a sentence, and a second for any steps that the tree does not show.
+fn caption(tree: &Tree) -> String {
+    let stats = tree.stats();
+    match stats.levels().iter().find(|level| !level.is_loop() && level.tried() > 0) {
+        Some(recheck) => {
+            format!("{} Not drawn: {} to recheck whole assignments.", summary(stats), amount(recheck.tried(), "step"))
+        }
+        None => summary(stats),
     }
 }
 

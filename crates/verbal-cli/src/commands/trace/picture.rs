@@ -7,7 +7,7 @@ use verbal::stats::{Check, Tree, TreeNode};
 use verbal::text::printable;
 
 use super::{Ending, ending, label, last_children, parents};
-use crate::steps::{grouped, loop_name, summary};
+use crate::steps::{grouped, loop_name};
 
 /// Sizes in pixels. A character of the 13-pixel type is a little under 8 wide.
 const CHARACTER: usize = 8;
@@ -29,7 +29,7 @@ pub fn draw(title: &str, tree: &Tree) -> String {
         canvas.text(MARGIN, y, INK, "bold", line);
         y += ROW;
     }
-    canvas.text(MARGIN, y, INK, "normal", &summary(tree.stats()));
+    canvas.text(MARGIN, y, INK, "normal", &super::caption(tree));
     y += 3 * ROW / 2;
 
     let nodes = tree.nodes();

@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use verbal::stats::Tree;
 
 use super::{Ending, ending, label, last_children, parents};
-use crate::steps::summary;
 use crate::style::{BAD, FAINT, GOOD, STRONG};
 
 pub fn write(out: &mut dyn Write, title: &str, tree: &Tree) -> io::Result<()> {
-    writeln!(out, "{STRONG}{title}{STRONG:#}\n{}\n", summary(tree.stats()))?;
+    writeln!(out, "{STRONG}{title}{STRONG:#}\n{}\n", super::caption(tree))?;
     let last_children = last_children(tree.nodes());
     // For each level above a node, whether a later branch leaves from it.
     let mut goes_on: Vec<bool> = Vec::new();

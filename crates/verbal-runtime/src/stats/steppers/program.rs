@@ -1,6 +1,6 @@
 //! Steps through a general program, statement by statement.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use num_traits::ToPrimitive;
 use verbal_core::steps::{Integer, Residue, has_between};
@@ -14,6 +14,7 @@ use crate::stats::walk::{Loop, Outcome, Sieve, Stepper};
 /// A program's statements with the numbers that they work on.
 pub(super) struct Statements<'a> {
     program: &'a Program,
+    counts_of_claims: BTreeSet<Operand>,
     numbers: Numbers,
     /// The checks that the latest statements made of the next variable's digits, in order.
     pub sieves: Vec<Sieve>,
@@ -33,22 +34,25 @@ impl<'a> Statements<'a> {
             // The planner has bounded every constant that is read.
             _ => Numbers::Small(all().map(|number| number.to_i128().unwrap_or_default()).collect()),
         };
-        Self { program, numbers, sieves: Vec::new() }
+        Self { program, counts_of_claims: program.counts_of_claims(), numbers, sieves: Vec::new() }
     }
 
     /// Runs the statements that follow the last of `digits`, which are by level, until none of `open` is left.
     pub fn run(&mut self, digits: &[i32], open: DigitSet) -> Result<(), DeadEnd> {
         self.sieves.clear();
         match &mut self.numbers {
-            _ if self.program.is_impossible => Err(DeadEnd::Fails(Check::Bound)),
-            Numbers::Small(numbers) => run(self.program, digits, numbers, open, &mut self.sieves),
-            Numbers::Big(numbers) => run(self.program, digits, numbers, open, &mut self.sieves),
+            _ if self.program.is_impossible => Err(DeadEnd::Impossible),
+            Numbers::Small(numbers) => {
+                run(self.program, &self.counts_of_claims, digits, numbers, open, &mut self.sieves)
+            }
+            Numbers::Big(numbers) => run(self.program, &self.counts_of_claims, digits, numbers, open, &mut self.sieves),
         }
     }
 }
 
 fn run<N: Integer>(
     program: &Program,
+    counts_of_claims: &BTreeSet<Operand>,
     digits: &[i32],
     numbers: &mut [N],
     mut open: DigitSet,
@@ -74,6 +78,9 @@ fn run<N: Integer>(
                 continue;
             }
             Statement::Require { value, test } if test.passes(at(value)) => continue,
+            Statement::Require { value, .. } if counts_of_claims.contains(&value) => {
+                return Err(DeadEnd::Fails(Check::Condition));
+            }
             Statement::Require { test, .. } => return Err(DeadEnd::Fails(check_of(test))),
             Statement::Lookup { table, low, high } => {
                 if has_between(&program.tables[table as usize], at(low), at(high)) {
