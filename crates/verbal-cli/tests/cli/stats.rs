@@ -82,7 +82,7 @@ fn each_loop_is_found_in_the_listing() {
         ("columns", "TO + GO = OUT", &["for o in", "for g in"][..]),
         ("scalar", "TO + GO = OUT", &["Try O.", "for digit_t in", "for digit_u in", "run.found"]),
         ("planned", "AB * CD = EFGH", &["letter_"; 8]),
-        ("planned", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", &["while pile_1", "while pile_2"]),
+        ("planned", "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS", &["while block_1", "while block_2"]),
     ] {
         let listing = verbal(&["expand", "--search", search, puzzle]).out;
         let lines: Vec<&str> = listing.lines().collect();

@@ -137,7 +137,9 @@ impl Writer {
             _ => before_last = sign.into(),
         }
         page.row("", first, 0, &after_first);
-        middle.iter().for_each(|word| page.row(&before_all, word, 0, ""));
+        for word in middle {
+            page.row(&before_all, word, 0, "");
+        }
         page.row(&(before_all + &before_last), last, 0, &after_last);
         if has_rule {
             page.rule(&beside_rule);
