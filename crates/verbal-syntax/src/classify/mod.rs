@@ -57,7 +57,7 @@ pub(crate) enum Role {
     Values,
     /// It is a lone `find`, `maximize` or `minimize`.
     Goal,
-    /// The same with rules of its own, so that it may be a whole puzzle.
+    /// The same with rules or further lines of its own, so that it may be a whole puzzle.
     GoalWithRules,
 }
 

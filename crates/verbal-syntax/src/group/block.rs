@@ -75,6 +75,10 @@ impl<L: Lines> Block<L> {
         matches!(self.shape, Shape::Rules)
     }
 
+    pub(super) fn is_goal(&self) -> bool {
+        matches!(self.shape, Shape::Conditions(Role::Goal))
+    }
+
     pub fn is_grid(&self) -> bool {
         matches!(self.shape, Shape::Grid(_))
     }
@@ -114,6 +118,13 @@ impl<L: Lines> Block<L> {
         self.lines.append(later.lines);
         self.ends_open = later.ends_open;
         self.has_layout = true;
+    }
+
+    /// A goal may be a whole puzzle if the block `below` gives it conditions or rules of its own.
+    pub(super) fn weigh_goal(&mut self, below: &Self) {
+        if !below.is_goal() && below.continues(self) {
+            self.shape = Shape::Conditions(Role::GoalWithRules);
+        }
     }
 
     /// Settles how it is tied to the block `above`.

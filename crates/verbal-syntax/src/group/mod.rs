@@ -26,6 +26,8 @@ use crate::classify::{Class, LineKind, RowKind};
 pub(crate) struct Grouper<L> {
     /// The last block, which later lines may yet add to.
     above: Option<Block<L>>,
+    /// The block before `above`, if that is a goal: only what follows a goal shows whether it is lone.
+    before_goal: Option<Block<L>>,
     /// The rows since the last line that was no row.
     rows: Option<Block<L>>,
     /// Comments straight above `rows`, which are rows too if `#` turns out to be a digit.
@@ -36,7 +38,7 @@ pub(crate) struct Grouper<L> {
 
 impl<L> Default for Grouper<L> {
     fn default() -> Self {
-        Self { above: None, rows: None, hashes: None, gap: 0 }
+        Self { above: None, before_goal: None, rows: None, hashes: None, gap: 0 }
     }
 }
 
@@ -62,7 +64,7 @@ impl<L: Lines> Grouper<L> {
 
     /// The lines of the blocks that may still grow.
     pub fn unfinished(&self) -> impl Iterator<Item = &L> {
-        [&self.above, &self.rows].into_iter().flatten().map(|block| &block.lines)
+        [&self.before_goal, &self.above, &self.rows].into_iter().flatten().map(|block| &block.lines)
     }
 
     /// Hands out the last block, unless it is plain that more of it is to come.
@@ -70,15 +72,17 @@ impl<L: Lines> Grouper<L> {
         let lacks_rows = self.above.as_ref().is_some_and(Block::may_lack_rows);
         if self.rows.is_none()
             && (!lacks_rows || self.gap > 1)
-            && let Some(last) = self.above.take()
+            && let Some(mut last) = self.above.take()
         {
+            self.tie_goal(&mut last, None, out);
             out(last, None);
         }
     }
 
     pub fn finish(mut self, out: &mut impl FnMut(Block<L>, Option<Tie>)) {
         self.end_rows(false, out);
-        if let Some(last) = self.above {
+        if let Some(mut last) = self.above.take() {
+            self.tie_goal(&mut last, None, out);
             out(last, None);
         }
     }
@@ -126,11 +130,26 @@ impl<L: Lines> Grouper<L> {
 
     /// Ends the block above, and puts `next` in its place.
     fn start(&mut self, mut next: Block<L>, out: &mut impl FnMut(Block<L>, Option<Tie>)) {
-        if let Some(above) = self.above.take() {
-            let tie = next.tie_to(&above);
-            out(above, Some(tie));
+        if let Some(mut above) = self.above.take() {
+            self.tie_goal(&mut above, Some(&next), out);
+            if next.is_goal() {
+                self.before_goal = Some(above);
+            } else {
+                let tie = next.tie_to(&above);
+                out(above, Some(tie));
+            }
         }
         self.above = Some(next);
+    }
+
+    /// Hands out any block that waited to see what is `below` the `goal` after it.
+    fn tie_goal(&mut self, goal: &mut Block<L>, below: Option<&Block<L>>, out: &mut impl FnMut(Block<L>, Option<Tie>)) {
+        let Some(before) = self.before_goal.take() else { return };
+        if let Some(below) = below {
+            goal.weigh_goal(below);
+        }
+        let tie = goal.tie_to(&before);
+        out(before, Some(tie));
     }
 }
 

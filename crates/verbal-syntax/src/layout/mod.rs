@@ -17,7 +17,7 @@ mod times;
 use alloc::vec::Vec;
 
 pub(crate) use self::grid::{is_operator_row, starts_grid};
-pub(crate) use self::rare::{has_fraction_bar, refuse_rare_forms};
+pub(crate) use self::rare::{doubt_a_barred_ladder, has_fraction_bar, refuse_rare_forms};
 pub(crate) use self::rule::{is_dotted, is_rule};
 pub(crate) use self::short_division::short_division;
 pub(crate) use self::signs::is_bare_words;

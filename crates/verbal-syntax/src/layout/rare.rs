@@ -1,12 +1,14 @@
-//! Layouts that are not read, but are refused by name so that they cannot pass for another.
+//! Layouts that are not read, but are named so that they cannot pass for another.
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 use super::division;
 use super::rule::is_rule;
+use crate::builder::Builder;
 use crate::chars::{is_cross, is_place, is_stroke, operator, relation};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
+use crate::guess::{Guess, Odds};
 
 pub(crate) fn refuse_rare_forms(lines: &[&[Glyph]]) -> Result<()> {
     if let Some(line) = lines.iter().find(|line| has_fraction_bar(line)) {
@@ -18,6 +20,31 @@ pub(crate) fn refuse_rare_forms(lines: &[&[Glyph]]) -> Result<()> {
         return Err(Fault::new(glyph::span(lines[0]), message));
     }
     Ok(())
+}
+
+/// A ladder with bars also has the shape of a long division with its divisor on the right, so it is only doubted.
+pub(crate) fn doubt_a_barred_ladder(lines: &[&[Glyph]], builder: &mut Builder) {
+    if let Some(equations) = barred_ladder(lines) {
+        let span = glyph::span(lines[0]).start..glyph::span(lines[lines.len() - 1]).end;
+        let message = "this may be a ladder of divisions, which is not read; write that on one line";
+        builder.guess(Guess::at(glyph::span(lines[0]), message, Vec::from([(span, equations)]), Odds::Possible));
+    }
+}
+
+/// The divisions of `lines`, if each row but the last is `DIVISOR|DIVIDEND`, and the first divisor is the shorter.
+fn barred_ladder(lines: &[&[Glyph]]) -> Option<String> {
+    let rows: Vec<&[Glyph]> = lines.iter().copied().filter(|line| !is_rule(line)).collect();
+    let (&last, steps) = rows.split_last()?;
+    let steps: Vec<_> = steps.iter().map(|row| division::split(row)).collect::<Option<_>>()?;
+    let [(divisor, _, dividend), later @ ..] = &steps[..] else { return None };
+    if later.is_empty() || divisor.len() >= dividend.len() {
+        return None;
+    }
+    let quotients = later.iter().map(|&(_, _, dividend)| dividend).chain([last]);
+    let equations = steps.iter().zip(quotients).map(|(&(divisor, _, dividend), quotient)| {
+        format!("{} / {} = {}", glyph::text(dividend), glyph::text(divisor), glyph::text(quotient))
+    });
+    Some(equations.collect::<Vec<_>>().join("; "))
 }
 
 /// Whether an equation has a run of dashes where an operand should be, as in `A + --- = 10`.

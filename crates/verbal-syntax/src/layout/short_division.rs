@@ -65,7 +65,7 @@ impl Typed<'_> {
     fn equation(&self, builder: &Builder) -> Result<Vec<Glyph>> {
         let divisor = word(self.divisor)?;
         let dividend = word(self.dividend)?;
-        let mark = self.remainder_mark();
+        let mark = self.remainder_word().or_else(|| self.remainder_mark());
         let quotient = word(&self.answer[..mark.as_ref().map_or(self.answer.len(), |mark| mark.start)])?;
         let remainder = mark.map(|mark| word(&self.answer[mark.end..])).transpose()?.unwrap_or_default();
 
@@ -92,6 +92,21 @@ impl Typed<'_> {
             sign => Vec::from([self.bracket.read_as(sign)]),
         };
         Ok(pattern.chars().flat_map(spell).collect())
+    }
+
+    /// Where the answer has `remainder`, or that word cut short, before a remainder.
+    fn remainder_word(&self) -> Option<Range<usize>> {
+        let answer = self.answer;
+        let is_too_long = places(answer) > places(self.dividend);
+        let has_dots = [self.divisor, self.dividend].into_iter().flatten().any(|glyph| glyph.char == '.');
+        (1..answer.len()).filter(|&at| answer[at - 1].is_space() || is_too_long).find_map(|at| {
+            ["remainder", "rem.", "rem", "r."].into_iter().find_map(|word| {
+                let (next, typed) = answer.get(at..=at + word.len())?.split_last()?;
+                // Where dots are unknown digits, one may start the remainder.
+                let ends_here = next.is_space() || !(has_dots && word.ends_with('.'));
+                (ends_here && glyph::text(typed).eq_ignore_ascii_case(word)).then_some(at..at + word.len())
+            })
+        })
     }
 
     /// Where the answer has the `r`, `R` or `…` that stands before a remainder.

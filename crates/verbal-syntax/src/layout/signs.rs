@@ -9,7 +9,7 @@ use super::rule::RowOrRule;
 use super::times::mark_times;
 use super::{gaps, indentation};
 use crate::builder::Builder;
-use crate::chars::{is_cross, is_place, is_stroke};
+use crate::chars::{is_cross, is_line_end, is_place, is_stroke};
 use crate::error::{Fault, Result};
 use crate::glyph::{self, Glyph};
 use crate::line::title_advice;
@@ -41,6 +41,7 @@ pub(super) fn sections(source: &str, lines: &[RowOrRule<'_>], builder: &mut Buil
                 without_rules(rows.remove(0)).ok_or_else(|| no_result(lines))
             }
             Ok(mut rows) if is_bare_words(&lines.iter().map(|line| line.glyphs).collect::<Vec<_>>()) => {
+                refuse_stray_words(source, &rows[0])?;
                 added_up(rows.remove(0))
             }
             Err(fault) if star_is_unknown => Err(fault),
@@ -60,6 +61,28 @@ pub(crate) fn is_bare_words(lines: &[&[Glyph]]) -> bool {
         is_even && glyph::pieces(line).flatten().all(|glyph| is_place(glyph.char) && !is_stroke(glyph.char))
     };
     lines.len() > 2 && lines.iter().all(is_word)
+}
+
+/// Nothing but their looks makes bare words one sum, so they must stand together and the first must be like the rest.
+fn refuse_stray_words(source: &str, rows: &[Row]) -> Result<()> {
+    let are_parted = |pair: &&[Row]| {
+        let between = source.get(glyph::span(&pair[0].places).end..glyph::span(&pair[1].places).start);
+        let between = between.unwrap_or_default().replace("\r\n", "\n");
+        between.split_inclusive(is_line_end).skip(1).any(|line| line.ends_with(is_line_end) && line.trim().is_empty())
+    };
+    if let Some(pair) = rows.windows(2).find(are_parted) {
+        let message = "an empty line parts this word from those below; drop it, or put `+` before a row of each sum";
+        return Err(pair[0].ambiguous(message));
+    }
+    let cases = |row: &Row| [char::is_uppercase, char::is_lowercase].map(|is| row.places.iter().any(|it| is(it.char)));
+    let has_letters = |cases: &[bool; 2]| cases.contains(&true);
+    let first = cases(&rows[0]);
+    let mut later = rows[1..].iter().map(cases).filter(has_letters);
+    if has_letters(&first) && later.next().is_some_and(|second| second != first && later.all(|it| it == second)) {
+        let message = "this word is not in the case of those below; a title needs a leading `#`, and a sum one case";
+        return Err(rows[0].ambiguous(message));
+    }
+    Ok(())
 }
 
 /// Bare words as a sum, of which the last is the result.

@@ -39,11 +39,12 @@ fn has_small_word(line: &[Glyph]) -> bool {
     line.windows(2).any(|pair| pair[0].char.is_uppercase() && pair[1].char.is_lowercase())
 }
 
-/// Whether a line goes like `AB is …`.
+/// Whether a line goes like `AB is …` or `A, B and C are …`.
 pub(super) fn says_what_a_word_is(line: &[Glyph]) -> bool {
-    let mut pieces = glyph::pieces(line);
-    pieces.next().is_some_and(|word| word.iter().all(|glyph| !glyph.char.is_lowercase()))
-        && pieces.next().is_some_and(|verb| glyph::text(verb) == "is")
+    let is_subject = |word: &str| word == "and" || !word.contains(char::is_lowercase);
+    let is_verb = |word: &str| ["is", "are"].contains(&word.trim_end_matches("n't").trim_end_matches("n’t"));
+    let first_other = glyph::pieces(line).map(glyph::text).enumerate().find(|(_, word)| !is_subject(word));
+    first_other.is_some_and(|(at, word)| at > 0 && is_verb(&word))
 }
 
 pub(super) fn no_equation(line: &[Glyph]) -> Fault {

@@ -8,13 +8,15 @@ impl Writer {
     pub(super) fn wrap_rows(&mut self, figure: &Figure, Rows { mut lines, show_their_end }: Rows) -> Written {
         let is_grid = matches!(figure, Figure::Grid(_));
         let is_dutch = lines[0].contains('\\');
+        // Only standing together makes bare words a sum.
+        let is_bare = lines.concat().chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || c == '?');
         let mut is_double_spaced = false;
         match self.below(9) {
             0 if !is_dutch => lines.iter_mut().for_each(|line| line.insert_str(0, "% ")),
             1 if !is_grid && !is_dutch => lines[0].push_str(self.one_of(&["  <-- first", " ← first", " # first"])),
             2 => lines = [vec!["```text".into()], lines, vec!["```".into()]].concat(),
             3 => lines.insert(0, self.one_of(&["(2)", "3)", "C-1."]).into()),
-            4 | 5 => is_double_spaced = true,
+            4 | 5 if !is_bare => is_double_spaced = true,
             _ => {}
         }
         Written {
@@ -50,7 +52,9 @@ impl Writer {
         let mark = if unknowns == 1 { "□" } else { self.one_of(&["?", "□", "◻", "☆", "@", "z"]) };
         written.text = written.text.replace('?', mark);
         if unknowns > 0 && "☆@z".contains(mark) {
-            written.text.extend(["\n; [blank = \"", mark, "\"]"]);
+            // A goal with a line that continues it would be a puzzle of its own.
+            let goal = ["\nFind ", "\nmaximize "].into_iter().find_map(|goal| written.text.find(goal));
+            written.text.insert_str(goal.unwrap_or(written.text.len()), &format!("\n; [blank = \"{mark}\"]"));
         }
     }
 }

@@ -37,6 +37,9 @@ fn each_wording_reads_as_the_clean_one() {
         ("If A < B, A * B = ?", "A < B; find A * B"),
         ("If A < B, what is the value of AB?", "A < B; find AB"),
         ("find all possible values of A, B, and sqrt(AB) where A < B", "find (A, B, sqrt(AB)); A < B"),
+        ("ABC is divisible by A and B, and C and D are odd", "ABC is divisible by A and B; C and D are odd"),
+        ("A < B; find A and B, and A and B are odd", "A < B; find (A, B); A and B are odd"),
+        ("If A * B = □, A + B = ?", "A * B = ?; find A + B"),
         ("find A, B < 3, A and B are odd", "find A; B < 3; A and B are odd"),
     ]);
 }
@@ -58,6 +61,8 @@ fn the_new_keywords_are_still_words() {
 fn text_that_was_probably_meant_otherwise_stands_with_a_warning() {
     for (typed, read, offered) in [
         ("A < BCD; find (A,BCD)", "A < BCD; find (ABCD)", "A < BCD; find (A, BCD)"),
+        ("AB + C = DEF; find C,DEF", "AB + C = DEF; find CDEF", "AB + C = DEF; find (C, DEF)"),
+        ("A + B = 3 mod 7", "A + B = 3 % 7", "A + B ≡ 3 (mod 7)"),
         ("B = 1, and -B < C", "B = 1; and - B < C", "B = 1; -B < C"),
     ] {
         let puzzle = parse(typed);
@@ -72,6 +77,9 @@ fn each_form_that_is_not_read_is_named() {
     let slips = [
         ("If A = 1 then B = 2", Syntax, "lead to a question"),
         ("If A = 1, B = 2", Syntax, "lead to a question"),
+        ("If AB + BA = 121, A * B = ?, A + B = ?", Syntax, "`find E, F`"),
+        ("ABC is divisible by A and B, C and D are odd", Ambiguous, "two lists"),
+        ("A < B; find A, B, and AB, A and B are odd", Ambiguous, "two lists"),
         ("A < B; A | B", Syntax, "divisible by"),
         ("A < B; A divides B", Syntax, "`divides`"),
         ("A < B; AB is greater than BA", Syntax, "`greater`"),

@@ -16,6 +16,9 @@ fn each_form_reads_as_the_clean_one() {
         ("4 A\n+ 9 8\nCB 3", "  4A\n+ 98\n----\n CB3"),
         ("AB\n+ C\n--\nDE\nx 4\n--\nFG", " AB\n+ C\n---\n DE\n× 4\n---\n FG"),
         ("1A r 3\n----\n6)B7", "B7 = 6 * 1A + 3"),
+        ("1A r. 3\n6)B7", "B7 = 6 * 1A + 3"),
+        ("1A remainder 3\n6)B7", "B7 = 6 * 1A + 3"),
+        ("17A rem3\n6)10B7", "10B7 = 6 * 17A + 3"),
         ("6)B7\n----\n1A…□", "B7 - 6 * 1A = ? < 6"),
         ("?)B7\n----\n1A R 3", "(B7 - 3) / 1A = ? > 3"),
         ("3)1A1(A7", "1A1 / 3 = A7"),
@@ -42,11 +45,13 @@ fn a_warning_offers_what_may_have_been_meant() {
         ("1*3 + 4*5 = 5*8", "1?3 + 4?5 = 5?8"),
         ("ΟΔΟΣ = οδος", "ΟΔΟΣ = ΟΔΟΣ"),
         ("A!+B!=C", "A! + B != C"),
+        ("2|36\n2|AB\n  C", "36 / 2 = AB; AB / 2 = C"),
+        ("2│36\n2│AB\n  C", "36 / 2 = AB; AB / 2 = C"),
     ];
     for (typed, offered) in forms {
         assert_eq!(parse(typed).warnings().iter().map(Warning::reading).collect::<Vec<_>>(), [offered]);
     }
-    for short in ["1A * A = 9A", "A + A + A = BA", "AB * 6 = BBB", "-A + B = C"] {
+    for short in ["1A * A = 9A", "A + A + A = BA", "AB * 6 = BBB", "-A + B = C", "A = BC mod 7", "A + B = C % 7"] {
         assert_eq!(parse(short).warnings(), [], "{short}");
     }
 }
@@ -57,6 +62,10 @@ fn a_refusal_names_the_form_and_only_blames_a_title_that_looks_like_one() {
         ("6)????\n---\n9) ???\n---\n47", "ladder"),
         ("     B\nA + --- = 10\n     C", "stacked fractions"),
         ("5** × *4 = 3308*", "5?? * ?4 = 3308?"),
+        ("2|72\n2|AB\n3|CD\n  E", "ladder"),
+        ("SEND\n\nMORE\n\nMONEY\n\nTO\n\nGO\n\nOUT", "empty line"),
+        ("A, B and C are different", "`A != B`"),
+        ("AB isn't prime", "`is not`"),
         ("3\nSEND\nMORE\nMONEY", "count the words"),
         ("AB\n+ C\n--\nDE\nx 4\n+ A\n--\nFG", "products first"),
         ("SEND + MORE = ?", "`find`"),
@@ -68,7 +77,9 @@ fn a_refusal_names_the_form_and_only_blames_a_title_that_looks_like_one() {
         assert!(fault.message().contains(cause) && !fault.message().contains("title"), "{fault}");
     }
     assert!(!"SEND + MORE = ?".parse::<Puzzle>().unwrap_err().message().contains('□'));
-    assert!("Some sums".parse::<Puzzle>().unwrap_err().message().contains("title"));
+    for titled in ["Some sums", "Easy\nSEND\nMORE\nMONEY"] {
+        assert!(titled.parse::<Puzzle>().unwrap_err().message().contains("title"));
+    }
 }
 
 #[test]
@@ -91,6 +102,9 @@ fn several_layouts_are_one_system_and_print_as_one() {
 #[test]
 fn a_lone_goal_belongs_to_the_puzzle_above() {
     assert_eq!(in_a_file("A < B\nmaximize A\n\nfind B\nC < D"), ["A < B; maximize A; find B", "C < D"]);
+    let continued = "A + B = 3\n\n# next\nmaximize C * D\nwhere C + D = 9";
+    assert_eq!(in_a_file(continued), ["A + B = 3", "maximize C * D; C + D = 9"]);
+    assert_eq!(in_a_file("A < B\n\nmaximize C\n[base = 5]"), ["A < B", "maximize C [base = 5]"]);
 }
 
 #[test]

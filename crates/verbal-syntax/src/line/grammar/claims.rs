@@ -2,10 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use verbal_figure::{Claim, Degree, Quality, Relation, Side};
+use verbal_figure::{Claim, Degree, Operator, Quality, Relation, Side};
 
 use super::parser::Parser;
 use crate::error::{Fault, ParseErrorKind, Result};
+use crate::guess::{Guess, Odds};
 use crate::line::token::clauses::{later_items, opens_conditions, outermost};
 use crate::line::token::{Joint, Kind, Token};
 
@@ -62,6 +63,7 @@ impl Parser<'_> {
         if first.root.is_none() && (has_verb || later_items(&self.tokens[self.at..]).lead_to_a_verb) {
             return self.description(start, first.value);
         }
+        let sign = self.at;
         let mut links = Vec::new();
         while let Some(relation) = self.relation() {
             self.at += 1;
@@ -71,10 +73,34 @@ impl Parser<'_> {
             _ if !links.is_empty() && (self.is_congruence(start) || self.is_at_a_modulus()) => {
                 self.congruence(start, first, &links)
             }
-            _ if !links.is_empty() => Ok(Claim::Chain(first, links)),
+            _ if !links.is_empty() => {
+                if let [(relation, _)] = links[..] {
+                    self.doubt_a_remainder(start, sign, relation);
+                }
+                Ok(Claim::Chain(first, links))
+            }
             Some(Kind::Close) if self.depth == 0 => Err(self.stray()),
             None | Some(Kind::And | Kind::Or | Kind::Close) => Err(self.bare_value(start)),
             Some(_) => Err(self.stray()),
+        }
+    }
+
+    /// `A + B = 3 mod 7` takes the remainder of 3, but was probably meant as a congruence. `A = BC mod 7` was not.
+    fn doubt_a_remainder(&mut self, start: usize, sign: usize, relation: Relation) {
+        let congruent = match relation {
+            Relation::Equal => "≡",
+            Relation::NotEqual => "≢",
+            _ => return,
+        };
+        let is_remainder = |token: &Token| token.kind == Kind::Operator(Operator::Rem);
+        let left = &self.tokens[start..sign];
+        let is_one_digit = matches!(left, [word] if word.places.len() == 1);
+        let mut right = outermost(&self.tokens[sign..self.at]);
+        let has_mod = right.any(|(_, token)| is_remainder(token) && !token.places.is_empty());
+        if has_mod && !is_one_digit && !left.iter().any(is_remainder) {
+            let message = "`mod` takes a remainder on the right side only; write `%` for that, or `≡` for a congruence";
+            let span = self.tokens[sign].span.clone();
+            self.builder.guess(Guess::at(span.clone(), message, vec![(span, congruent.into())], Odds::Possible));
         }
     }
 

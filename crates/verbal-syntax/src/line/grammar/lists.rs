@@ -7,7 +7,7 @@ use verbal_figure::{Aggregate, Claim, Expression, Goal, Node, Part, Quality, Sid
 
 use super::parser::Parser;
 use crate::error::{Fault, ParseErrorKind, Result};
-use crate::line::token::clauses::{clause, goal_len, later_items, outermost};
+use crate::line::token::clauses::{clause, goal_len, later_items, outermost, own_len};
 use crate::line::token::{Joint, Kind, Token};
 
 impl Parser<'_> {
@@ -17,7 +17,10 @@ impl Parser<'_> {
         self.at += 1;
         let values = match goal {
             Goal::Find if self.opens_a_list() => self.bracketed(|parser| parser.sought(parser.tokens.len()))?,
-            Goal::Find => self.sought(end)?,
+            Goal::Find => {
+                let first = clause(&self.tokens[start..]).len();
+                self.end_of_list(start + first, |_| false).and_then(|end| self.sought(end))?
+            }
             Goal::Maximize | Goal::Minimize => vec![self.sum()?.into()],
         };
         let fault = |message| Err(Fault::new(self.span_from(start), message));
@@ -79,12 +82,9 @@ impl Parser<'_> {
     fn divisors(&mut self, holds: bool) -> Result<Vec<Expression>> {
         let start = self.at;
         let mut divisors = vec![self.sum()?];
-        let later = later_items(&self.tokens[self.at..]);
-        for _ in 0..later.count {
-            // In `by 2 and 3, A and B are odd`, only the printed numbers are divisors.
-            if later.lead_to_a_verb && !self.is_printed(clause(&self.tokens[self.at + 1..])) {
-                break;
-            }
+        // In `by 2 and 3, A and B are odd`, the printed numbers are divisors.
+        let end = self.end_of_list(self.at, |item| self.is_printed(item))?;
+        while self.at < end && self.tokens[self.at].joins_items() {
             self.at += 1;
             divisors.push(self.sum()?);
         }
@@ -96,6 +96,15 @@ impl Parser<'_> {
             self.check_list(start, divisors.len())?;
         }
         Ok(divisors)
+    }
+
+    /// Where the list ends whose first item ends at `from`. See [`own_len`].
+    fn end_of_list(&self, from: usize, are_its_own: impl Fn(&[Token]) -> bool) -> Result<usize> {
+        let rest = &self.tokens[from..];
+        own_len(rest, are_its_own).map(|len| from + len).ok_or_else(|| {
+            let span = rest[0].span.start..rest[later_items(rest).len].span.end;
+            Fault::ambiguous(span, "these two lists could part in several places; put a `;` between them")
+        })
     }
 
     fn is_printed(&self, tokens: &[Token]) -> bool {
@@ -131,8 +140,9 @@ impl Parser<'_> {
         self.count_depth = Some(self.depth + 1);
         // Its conditions may divide, even if the count is an exponent.
         let exponents = core::mem::take(&mut self.exponents);
-        let claims =
-            self.bracketed(|parser| parser.items(Self::counted, |_, next| next.joint == Some(Joint::Comma)))?;
+        let claims = self.bracketed(|parser| {
+            parser.items(Self::counted, |_, next| matches!(next.joint, Some(Joint::Comma | Joint::CommaAnd)))
+        })?;
         self.exponents = exponents;
         self.count_depth = None;
         Ok(self.builder.count(claims))

@@ -42,7 +42,7 @@ impl Parser<'_> {
                 Kind::Bar => {
                     "this `|` is never closed; for \"A divides B\" write `B is divisible by A`, and for \"or\", `||`"
                 }
-                Kind::What => "this is a second question; ask for several values as `find A and B`",
+                Kind::What => "this is a second question; ask for several values as `find E, F`",
                 _ if token.kind == Kind::If || token.joint == Some(Joint::Then) => {
                     "`if` and `then` must lead to a question, as in `If A < B, then A + B = ?`; \
                      for a condition that depends on another, write `A != 1 or B = 2`"

@@ -3,9 +3,11 @@
 //! A comma or `and` may separate conditions or the items of a list: `A is divisible by 2 and 3, B and C are odd`. A
 //! *clause* is what stands between two such joints outside any brackets. One that is only a value must be an item.
 
+use alloc::vec::Vec;
+
 use verbal_figure::limits::NESTING;
 
-use super::kind::{Kind, Token};
+use super::kind::{Joint, Kind, Token};
 
 /// Those of `tokens` that are in no brackets of their own, with their indices, up to a bracket that closes unopened.
 ///
@@ -27,9 +29,7 @@ pub(crate) fn clause(tokens: &[Token]) -> &[Token] {
 
 /// What follows the first value of a list at the end of a condition, as in `find A, B and C`.
 pub(crate) struct LaterItems {
-    /// How many clauses in a row are only values.
-    pub count: usize,
-    /// Their tokens, with the joint before each.
+    /// The tokens of the clauses in a row that are only values, with the joint before each.
     pub len: usize,
     /// They run on into an `are`, and so may be what that is about.
     pub lead_to_a_verb: bool,
@@ -37,15 +37,12 @@ pub(crate) struct LaterItems {
 
 /// The items that `rest` starts with, each after its joint.
 pub(crate) fn later_items(rest: &[Token]) -> LaterItems {
-    let mut items = LaterItems { count: 0, len: 0, lead_to_a_verb: false };
+    let mut items = LaterItems { len: 0, lead_to_a_verb: false };
     while rest.get(items.len).is_some_and(Token::joins_items) {
         let next = clause(&rest[items.len + 1..]);
         let ends_value = |token: &Token| token.states_a_condition() || matches!(token.kind, Kind::Goal(_) | Kind::Or);
         match outermost(next).find(|(_, token)| ends_value(token)) {
-            None if !next.is_empty() && !opens_conditions(next) => {
-                items.count += 1;
-                items.len += 1 + next.len();
-            }
+            None if !next.is_empty() && !opens_conditions(next) => items.len += 1 + next.len(),
             end => {
                 items.lead_to_a_verb = end.and_then(|(_, token)| token.verb()).is_some_and(|verb| verb.is_plural);
                 break;
@@ -55,11 +52,32 @@ pub(crate) fn later_items(rest: &[Token]) -> LaterItems {
     items
 }
 
+/// How many of the tokens that `rest` starts with are later items of the list before it, and not of one before `are`.
+///
+/// The items that `are_its_own` cannot start that second list. There is no answer if the two could part in several places.
+pub(crate) fn own_len(rest: &[Token], are_its_own: impl Fn(&[Token]) -> bool) -> Option<usize> {
+    let later = later_items(rest);
+    if !later.lead_to_a_verb {
+        return Some(later.len);
+    }
+    let joints = outermost(&rest[..later.len]).filter(|(_, token)| token.joins_items());
+    let joints: Vec<usize> = joints.map(|(at, _)| at).collect();
+    let first = joints.iter().take_while(|&&at| are_its_own(clause(&rest[at + 1..]))).count();
+    let is = |nth: usize, joint| rest[joints[nth]].joint == Some(joint);
+    let mut breaks = (first..joints.len()).filter(|&nth| is(nth, Joint::CommaAnd));
+    match (&joints[first..], breaks.next(), breaks.next()) {
+        ([], ..) => Some(later.len),
+        (&[only], ..) => Some(only),
+        // In `A, B, and C, D and E are odd`, the `, and` may only lead to the last item of the first list.
+        (_, Some(nth), None) if nth == 0 || is(nth - 1, Joint::And) || nth + 1 == joints.len() => Some(joints[nth]),
+        _ => None,
+    }
+}
+
 /// The number of tokens in the goal that `tokens` start with, with all its values.
 pub(crate) fn goal_len(tokens: &[Token]) -> usize {
     let first = clause(tokens).len();
-    let later = later_items(&tokens[first..]);
-    first + if later.lead_to_a_verb { 0 } else { later.len }
+    first + own_len(&tokens[first..], |_| false).unwrap_or_default()
 }
 
 /// Whether `tokens` start with brackets that hold conditions, and not just a value.

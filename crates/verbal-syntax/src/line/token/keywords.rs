@@ -42,7 +42,11 @@ fn merge_phrases(tokens: &mut Vec<Token>, words: Words<'_>) {
             // `, and` is one joint.
             if let [.., earlier @ Token { kind: Kind::And, .. }] = before {
                 token.span.start = earlier.span.start;
-                token.joint = if joint == Joint::And { earlier.joint } else { token.joint };
+                token.joint = match (earlier.joint, joint) {
+                    (Some(Joint::Comma), Joint::And) => Some(Joint::CommaAnd),
+                    (_, Joint::And) => earlier.joint,
+                    _ => token.joint,
+                };
                 kept -= 1;
             }
         } else if let Some(keyword) = words.keyword(before, rest) {

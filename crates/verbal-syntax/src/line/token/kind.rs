@@ -40,7 +40,7 @@ pub(crate) enum Kind {
     Goal(Goal),
     /// An `if` that no question follows. Any other is dropped.
     If,
-    /// `what is`, until it has become `find`.
+    /// `what is`, until it has become `find`, or the `?` of a second question.
     What,
 }
 
@@ -56,8 +56,9 @@ pub(crate) struct Verb {
 pub(crate) enum Joint {
     /// `;` or `where`, which always end a condition.
     Stop,
-    /// `,` or `, and`.
     Comma,
+    /// `, and`, which may end a list as well as lead to its last item.
+    CommaAnd,
     /// `and` or `&&`, which people take to bind tighter than `or`.
     And,
     /// `then`, which only a question may follow.
@@ -108,7 +109,7 @@ impl Token {
 
     /// Whether it may stand between the items of a list.
     pub fn joins_items(&self) -> bool {
-        matches!(self.joint, Some(Joint::Comma | Joint::And))
+        matches!(self.joint, Some(Joint::Comma | Joint::CommaAnd | Joint::And))
     }
 
     /// Its letter, if it is a lone Latin or Cyrillic `x`, which may be the times sign.

@@ -139,6 +139,9 @@ pub(super) fn lex(line: &[Glyph]) -> Result<Lexed> {
             ' ' => 1,
             c if is_place(c) => lexed.push_word(rest, lists.last() == Some(&true)),
             _ if first.is_space() => 1,
+            '\'' | '’' if at > 0 && line[at - 1].char == 'n' && rest.get(1).is_some_and(|next| next.char == 't') => {
+                return Err(Fault::new(first.span(), "`n't` is not read; write `is not` or `are not`"));
+            }
             '\'' | '‘' | '’' => {
                 let digits = run(1, |c| c.is_ascii_digit());
                 if digits == 0 || !rest.get(digits + 1).is_some_and(|close| matches!(close.char, '\'' | '’')) {

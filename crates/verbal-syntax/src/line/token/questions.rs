@@ -47,6 +47,18 @@ pub(super) fn reword(tokens: &mut Vec<Token>, words: Words<'_>) {
     // A line may also start with the `then` that joins it to the one above.
     let is_spare = |at: usize, token: &Token| at < start && token.kind == Kind::If || at + 1 == start && at == 0;
     *tokens = tokens.drain(..).enumerate().filter(|(at, token)| !is_spare(*at, token)).map(|(_, it)| it).collect();
+    mark_further_questions(tokens, words);
+}
+
+/// Beside a question, another bare `= ?` is no unknown digit. It is marked for the grammar to refuse.
+fn mark_further_questions(tokens: &mut [Token], words: Words<'_>) {
+    for condition in tokens.split_mut(|token| token.kind == Kind::And) {
+        if let [.., Token { kind: Kind::Relation(Relation::Equal), .. }, mark] = condition
+            && words.is(mark, "?")
+        {
+            mark.kind = Kind::What;
+        }
+    }
 }
 
 fn is_minus(token: &Token) -> bool {
