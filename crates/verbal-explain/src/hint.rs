@@ -209,19 +209,22 @@ fn toward(scene: Scene<'_>, found: Variable, mut steps: Vec<Step>, wanted: &[Var
     let earlier = &steps[..steps.len() - 1];
     let (place, columns) =
         if last.place.is_empty() { scene.whereabouts(found) } else { (last.place.clone(), last.columns.clone()) };
-    let look = match (last.place.is_empty(), place.is_empty()) {
-        (false, _) => format!("Look at {place}."),
-        (true, false) if found < scene.evidence.variables.letters => {
-            format!("Look at {}, in {place}.", scene.label(found))
-        }
-        (true, _) => format!("Look at {}.", scene.label(found)),
-    };
     // Adding up columns that are full is no news to the player.
     let is_news = |step: &&Step| {
         matches!(step.outcome, Outcome::Cases(_))
             || wanted.iter().any(|&variable| step.names.contains(&scene.name(variable)))
     };
     let news: Vec<&Step> = earlier.iter().filter(is_news).collect();
+    let goal = match (last.place.is_empty(), place.is_empty()) {
+        (false, _) => place.clone(),
+        (true, false) if found < scene.evidence.variables.letters => format!("{}, in {place}", scene.label(found)),
+        (true, _) => scene.label(found),
+    };
+    // What to notice starts with the first step, so the player is sent there first.
+    let look = match news.first().filter(|first| !first.place.is_empty() && first.place != place) {
+        Some(first) => format!("Look at {}, and then at {goal}.", first.place),
+        None => format!("Look at {goal}."),
+    };
     let opening = |step: &Step| {
         if step.table.is_none() && step.cases().is_empty() { step.text.clone() } else { step.nudge.clone() }
     };

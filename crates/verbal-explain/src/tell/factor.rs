@@ -29,6 +29,11 @@ impl Scene<'_> {
             })
         };
         let used = [[own[0], limits[1]], [limits[0], own[1]]].into_iter().find(suffices).unwrap_or(limits);
+        let range = used.map(|limit| limit.value);
+        let is_crossed = range[0] > range[1];
+        // If the bounds leave room, a contradiction lies in some place that has no digit to suit them.
+        let stuck = (leaves.is_empty() && !is_crossed).then(|| factor.possible(variables, self.board, range));
+        let stuck = stuck.into_iter().flatten().find(|&(at, digits)| (digits & self.board[at]).is_empty());
 
         let mut argument = Prose::default();
         for (limit, end) in used.into_iter().zip(End::BOTH).rev() {
@@ -38,14 +43,22 @@ impl Scene<'_> {
                     Some(multiple) => {
                         self.multiple(factor, multiple, end) + ", so " + follows(self.titled(&factor.word), bound())
                     }
-                    None if leaves.is_empty() => Prose::from("But ") + plain(self.titled(&factor.word), bound()),
+                    None if is_crossed => Prose::from("But ") + plain(self.titled(&factor.word), bound()),
+                    None if leaves.is_empty() => plain(self.titled(&factor.word), bound()),
                     None => Prose::default(),
                 }
                 .sentence(),
             );
         }
+        let narrowed = if leaves.is_empty() { stuck.as_slice() } else { leaves };
         for multiple in &factor.multiples {
-            argument = argument.then(self.times(multiple, used.map(|limit| limit.value), leaves));
+            argument = argument.then(self.times(multiple, range, narrowed));
+        }
+        if let Some((at, _)) = stuck {
+            let verdict = if self.board[at].is_open() { ": no choice fits" } else { ", which does not fit" };
+            argument = argument.then((self.choices([at]) + verdict).sentence());
+        } else if is_crossed && used.iter().all(|limit| limit.shown_by.is_some()) {
+            argument = argument.then("It cannot be both.".into());
         }
         let is_one = |multiple: &Multiple| {
             let product = Quantity::Product(vec![self.word(&factor.word), self.word(&multiple.times)]);

@@ -139,10 +139,7 @@ impl Teller<'_, '_> {
             && matches!(reason.rule, Rule::Size | Rule::Range | Rule::TwoColumns);
         if is_divisible && reason.is_too_long(&conclusion) {
             let (first, second) = leaves.split_at(leaves.len() / 2);
-            return self.make(scene, clue, first, board, steps) && {
-                let second: Vec<_> = second.iter().copied().filter(|&(at, left)| !board[at].is_within(left)).collect();
-                second.is_empty() || self.make(scene, clue, &second, board, steps)
-            };
+            return self.make(scene, clue, first, board, steps) && self.make_rest(scene, clue, second, board, steps);
         }
         *board = after;
         if reason.rule == Rule::Range {
@@ -175,6 +172,36 @@ impl Teller<'_, '_> {
         }
         steps.push(told);
         goes_on
+    }
+
+    /// Tells the rest of what a clue left at an `earlier` scene, now that `board` has the first part of it.
+    fn make_rest(
+        &mut self,
+        earlier: Scene<'_>,
+        clue: usize,
+        leaves: &Leaves,
+        board: &mut Board,
+        steps: &mut Vec<Told>,
+    ) -> bool {
+        let rest: Vec<_> = leaves.iter().copied().filter(|&(at, left)| !board[at].is_within(left)).collect();
+        if rest.is_empty() {
+            return true;
+        }
+        let now = board.clone();
+        let evidence = self.reader.evidence;
+        let Some(finding) = self.reader.read(clue, &now) else { return self.make(earlier, clue, &rest, board, steps) };
+        // By now the clue may show more than is to be told. That is better than to ignore a digit just found.
+        let has_new_digit = evidence.reads[clue].iter().any(|&at| earlier.board[at].is_open() && !now[at].is_open());
+        let is_shown = |&(at, left): &(Variable, DigitSet)| {
+            let suits = |digits: DigitSet| digits == left & now[at] || has_new_digit && digits.is_within(left);
+            finding.leaves.iter().any(|&(it, digits)| it == at && suits(digits))
+        };
+        if rest.iter().all(is_shown) {
+            let rest: Vec<_> = rest.into_iter().map(|(at, left)| (at, left & now[at])).collect();
+            self.make(Scene::new(evidence, &now), clue, &rest, board, steps)
+        } else {
+            self.make(earlier, clue, &rest, board, steps)
+        }
     }
 
     /// An argument with each bound that has been shown before only stated.
@@ -320,6 +347,8 @@ impl Teller<'_, '_> {
         let variables = &scene.evidence.variables;
         let digits = known_digits(variables, scene.board);
         let on_a_line = || {
+            // The line writes digits past 9 as letters, which would be mistaken for the puzzle's own.
+            (variables.base <= 10 || variables.letters == 0).then_some(())?;
             let text = self.solutions.iter().find(|solution| digits_of(solution) == digits)?.to_string();
             let is_goal = |part: &&str| ["maximize ", "minimize ", "find "].iter().any(|goal| part.starts_with(goal));
             let claims: Vec<&str> = text.split("; ").filter(|part| !is_goal(part)).collect();

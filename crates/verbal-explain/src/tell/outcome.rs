@@ -128,9 +128,14 @@ impl Reason {
 
     fn text(&self, statement: &str, argument: &str, conclusion: &Conclusion) -> String {
         // A long name that has just been used is "it".
+        let is_subject = |name| statement.strip_prefix(name).is_some_and(|rest: &str| rest.starts_with(' '));
         let found = match conclusion.found.text.split_once(" is ") {
-            Some((name, rest)) if name.starts_with("the ") && statement.starts_with(name) && argument.is_empty() => {
+            Some((name, rest)) if name.starts_with("the ") && is_subject(name) && argument.is_empty() => {
                 format!("it is {rest}")
+            }
+            // The statement has come to that already.
+            _ if argument.is_empty() && statement.rsplit(" give ").next() == Some(&conclusion.found.text) => {
+                String::new()
             }
             _ => conclusion.found.text.clone(),
         };

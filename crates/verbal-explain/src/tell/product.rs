@@ -186,9 +186,11 @@ impl ProductView<'_> {
             }
         };
         let length = self.comparison.result().map(|result| self.modulus(result.len()));
+        // One digit is never too few, and nor is any length if the result may start with 0.
+        let is_too_short = |shortest| shortest > 1 && excess.most < shortest && excess.least >= shortest;
         let verdict = match (length, excess.side) {
             (Some(limit), 0) if excess.least >= limit => Some(", which is too long"),
-            (Some(limit), 1) if excess.most < limit / u128::from(variables.base) => Some(", which is too short"),
+            (Some(limit), 1) if is_too_short(limit / u128::from(variables.base)) => Some(", which is too short"),
             _ => None,
         };
         let beyond = |said: Prose, side: usize| {
@@ -202,8 +204,11 @@ impl ProductView<'_> {
             };
             said + joint + plain(own, predicate)
         };
+        // The side with the letter in it is the one to speak of.
+        let is_turned = self.side(0, None).value().is_some() && self.side(1, None).value().is_none();
         match (reach(0), reach(1), verdict) {
             (left, _, Some(verdict)) if !left.is_empty() => left + verdict,
+            (left, right, _) if left.is_empty() && is_turned => beyond(right, 1),
             (left, right, _) if right.is_empty() => beyond(left, 0),
             (left, right, _) if left.is_empty() => beyond(right, 1),
             (left, right, _) => left + ", while " + right,

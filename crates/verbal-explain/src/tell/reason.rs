@@ -215,17 +215,24 @@ impl Scene<'_> {
         let gap = excess.unsigned_abs();
         let differ =
             plain(larger, Predicate::Equals(Quantity::Sum(vec![smaller, Quantity::Number(gap.into())]))).unsaid();
-        let letters = match nines.surplus {
-            0 => "The letters are the same on both sides".into(),
-            _ => format!("The letters use up digits that total {}", digits.iter().map(u32::from).sum::<u32>()),
+        let above = || sum.addends.iter().flat_map(|(word, _)| word);
+        let printed = |place: &Place| if let Place::Digit(digit) = *place { i64::from(digit) } else { 0 };
+        let used: i64 = digits.iter().map(i64::from).sum();
+        let left = above().map(printed).sum::<i64>() + nines.surplus.max(0) * used;
+        let right = left - excess;
+        let cancels = above().any(|place| variable_at(*place).is_some() && sum.total.contains(place));
+        let cancelled = if cancels { "Once like letters cancel, the" } else { "The" };
+        let letters = match nines.surplus.unsigned_abs() {
+            0 => "The letters are the same on both sides, and the other".into(),
+            1 => format!("The letters use up digits that total {used}. {cancelled}"),
+            times => format!("The letters use up digits that total {used}, and each counts {times} times. {cancelled}"),
         };
+        let totals = format!("{letters} digits total {left} on one side and {right} on the other.");
         let numbers: Vec<usize> = (0..sum.width()).map(|column| sum.number(column)).collect();
         Reason {
             place: sum.place(&numbers),
             statement: format!("carrying changes the total of the digits only by multiples of {nine}").into(),
-            argument: differ
-                + format!("{letters}, so the digits of the two sides differ by {gap}, which is no such multiple.")
-                    .as_str(),
+            argument: differ + format!("{totals} They differ by {gap}, which is no such multiple.").as_str(),
             columns: if sum.offset.is_some() { numbers } else { Vec::new() },
             ..Reason::in_words(Rule::Nines, "What do the digits of each side add up to?")
         }

@@ -4,6 +4,7 @@ mod columns;
 mod facts;
 mod figures;
 mod hints;
+mod sentences;
 mod wording;
 
 use std::collections::BTreeSet;

@@ -182,19 +182,18 @@ impl<'a> ColumnView<'a> {
                 };
                 self.says(column) + ", so " + follows(left, rest)
             }
-            (Source::Pair(first, second), _) => {
-                let alone = |column| {
-                    self.scene
-                        .evidence
-                        .column(self.linear.sum, column)
-                        .map(|it| Self::new(self.scene, it, self.skipped))
-                };
-                let says =
-                    |column| alone(column).and_then(Self::relation).map_or_else(|| self.says(column), |it| it.stated());
-                says(first) + " and " + says(second) + " give " + self.bare()
-            }
+            (Source::Pair(first, second), _) => self.both_say(first, second) + " give " + self.bare(),
             (Source::Whole, _) => self.bare(),
         }
+    }
+
+    /// Such as "D + E = Y + 10 and N = E + 1".
+    fn both_say(self, first: usize, second: usize) -> Prose {
+        let alone = |column| {
+            self.scene.evidence.column(self.linear.sum, column).map(|it| Self::new(self.scene, it, self.skipped))
+        };
+        let says = |column| alone(column).and_then(Self::relation).map_or_else(|| self.says(column), |it| it.stated());
+        says(first) + " and " + says(second)
     }
 
     /// Its equation, with all that is known collected.

@@ -8,7 +8,7 @@ use verbal_core::DigitSet;
 use super::ColumnView;
 use crate::board::{Board, Taken, Variable, variable_at};
 use crate::clue::AT_A_GLANCE;
-use crate::clue::linear::LinearTrial;
+use crate::clue::linear::{LinearTrial, Source};
 use crate::clue::trial::each_way;
 use crate::fact::{Ground, Predicate};
 use crate::rule::Rule;
@@ -76,6 +76,9 @@ impl ColumnView<'_> {
             }
             return reason;
         }
+        if self.column().is_none() {
+            return self.cancelled(reason);
+        }
         let carry_in = self.linear.open(self.scene.board).find(|term| term.weight > 0).map(|term| term.variable);
         let with = |carry, digit| left.filled(&[(self.scene.name(carry), digit)]).value();
         let totals = match carry_in {
@@ -88,15 +91,30 @@ impl ColumnView<'_> {
             Some(carry) if ends_right => Prose::from("but ") + self.scene.choices([carry]),
             Some(_) => plain(left.clone().called("which"), Predicate::EndsOtherwise(right, self.base())),
         };
-        let is_plain =
-            self.column().is_some() && self.repeated().is_none() && !(ends_right && self.open_carry_out().is_some());
+        let is_plain = self.repeated().is_none() && !(ends_right && self.open_carry_out().is_some());
         reason.failure = is_plain.then(|| format!("{} makes {}, {}", reason.source, runs(&totals, "or"), wrong.text));
         let is_spelled_out = left.is_compound() || left.value().is_none();
-        let total = if is_spelled_out && self.column().is_some() { left } else { left.called("the total") };
+        let total = if is_spelled_out { left } else { left.called("the total") };
         let apart = self.repeated().map(|place| format!("apart from {}, ", self.scene.place(place)));
         reason.statement =
             Prose::from(apart.unwrap_or_default()) + plain(total, Predicate::OneOf(totals)) + ", " + wrong;
         reason
+    }
+
+    /// The contradiction in several columns whose letters cancel. What is left of them is no total of the puzzle's.
+    fn cancelled(self, reason: Reason) -> Reason {
+        let carries: Vec<Variable> = self.linear.open(self.scene.board).map(|term| term.variable).collect();
+        if !carries.is_empty() {
+            return Reason {
+                argument: Prose::from("But ") + self.scene.choices(carries) + ": no choice fits.",
+                ..reason
+            };
+        }
+        let statement = match self.linear.source {
+            Source::Pair(first, second) => self.both_say(first, second) + " cannot both hold",
+            Source::Column(_) | Source::Whole => "any open letters cancel, and the two sides differ".into(),
+        };
+        Reason { statement, reminder: None, ..reason }
     }
 
     fn one_letter(self, letter: Variable, leaves: &Leaves) -> Reason {
