@@ -44,6 +44,8 @@ fn neighbours_stay_apart() {
         "TO\n\n+ GO\n\n---\n\nOUT",
         "SO\n\n+ SO\n\n---\n\nTOO",
         "TO +\nGO\nOUT",
+        "ABC\n\n×) D\n\n----\n\n= EFGD",
+        "ABC\n\nx) D\n\n----\n\nEFGD",
         "2)\nprime(AB)",
         "\\begin{array}{r}\nTO \\\\\n+GO \\\\ \\hline\nOUT\n\\end{array}",
     ];

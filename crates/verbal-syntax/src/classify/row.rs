@@ -72,6 +72,10 @@ fn kind(row: &[Glyph]) -> RowKind {
         _ if prefix::is_number_and_dot(row) => RowKind::Numbered,
         [first, ..] if adds(first) => RowKind::Added,
         [.., last] if adds(last) => RowKind::Adding,
+        // In `×) AB` the bracket only sets the sign off.
+        [sign, bracket, ..] if bracket.char == ')' && sign.char != '*' && operator(sign.char).is_some() => {
+            RowKind::Signed
+        }
         _ if row.iter().any(|glyph| is_division_bracket(glyph.char) || root_sign(glyph.char).is_some()) => {
             RowKind::Bracketed
         }

@@ -73,6 +73,16 @@ impl Outline {
     }
 
     fn push(&mut self, row: RowClass) {
+        // A division has working below its bracket. With a word above and the first rule below, `x) AB` is a factor.
+        if let [_, last] = &mut self.rows[..]
+            && last.kind == RowKind::Bracketed
+            && row.kind == RowKind::Rule
+            && self.rule_lines == 0
+        {
+            last.kind = RowKind::Signed;
+            last.places = last.places.saturating_sub(1);
+            self.has_bracket = false;
+        }
         self.rows.push(row);
         self.rule_lines += usize::from(row.kind == RowKind::Rule);
         self.adds |= row.ends_in_plus || matches!(row.kind, RowKind::Added | RowKind::Adding);
