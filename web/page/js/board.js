@@ -25,6 +25,8 @@ const RULE = 0.2;
 export class Board {
   /** @type {Tile[]} */
   tiles = [];
+  /** Those on show. @type {Digits} */
+  digits = [];
   /** @type {Reading | undefined} */
   #reading;
   #grid = make("div");
@@ -56,6 +58,7 @@ export class Board {
 
   /** @param {Digits} digits */
   fill(digits) {
+    this.digits = digits;
     for (const { element, variable, name, row, column } of this.tiles) {
       const digit = digits[variable];
       const shown = digit === undefined ? "" : numeral(digit);

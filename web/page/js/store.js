@@ -1,4 +1,10 @@
-// What outlasts a reload. A browser may refuse to store it, and the page then works without.
+// What outlasts a reload.
+//
+// All tabs share it, so a copy that is held in a variable goes stale. Change a value with `revise`, which starts from
+// what is stored now, and `watch` it to show what other tabs do.
+
+/** What the browser refused to store, as JSON. The page then works from this until it is closed. @type {Map<string, string>} */
+const unsaved = new Map();
 
 /**
  * @template T
@@ -8,7 +14,7 @@
  */
 export function recall(key, otherwise) {
   try {
-    return JSON.parse(localStorage.getItem(`verbal.${key}`) ?? "null") ?? otherwise;
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`verbal.${key}`) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
@@ -19,23 +25,52 @@ export function recall(key, otherwise) {
  * @param {unknown} value
  */
 export function remember(key, value) {
+  const json = JSON.stringify(value);
   try {
-    localStorage.setItem(`verbal.${key}`, JSON.stringify(value));
+    localStorage.setItem(`verbal.${key}`, json);
+    unsaved.delete(key);
   } catch (error) {
+    unsaved.set(key, json);
     console.warn("This will not outlast a reload.", error);
   }
 }
 
 /**
- * Gives a field the value that it last had, and keeps each new one.
+ * Stores what `change` makes of the stored value, and returns that.
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @param {(value: T) => T} change
+ * @returns {T}
+ */
+export function revise(key, otherwise, change) {
+  const value = change(recall(key, otherwise));
+  remember(key, value);
+  return value;
+}
+
+/**
+ * Calls `onChange` when another tab may have changed a value.
+ * @param {string} key
+ * @param {() => void} onChange
+ */
+export function watch(key, onChange) {
+  addEventListener("storage", (event) => event.key === `verbal.${key}` && onChange());
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && onChange());
+}
+
+/**
+ * Gives a field the value that it last had in any tab, and keeps each new one.
  * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
  */
 export function keep(field) {
-  if (field instanceof HTMLInputElement && field.type === "checkbox") {
-    field.checked = recall(field.id, field.checked);
-    field.addEventListener("input", () => remember(field.id, field.checked));
-  } else {
-    field.value = recall(field.id, field.value);
-    field.addEventListener("input", () => remember(field.id, field.value));
-  }
+  const isBox = field instanceof HTMLInputElement && field.type === "checkbox";
+  const restore = () => {
+    if (isBox) field.checked = recall(field.id, field.checked);
+    else field.value = recall(field.id, field.value);
+  };
+  restore();
+  watch(field.id, restore);
+  field.addEventListener("input", () => remember(field.id, isBox ? field.checked : field.value));
 }

@@ -1,24 +1,35 @@
-// A player's moves in one puzzle, which outlast a reload.
+// A player's moves in one puzzle, which outlast a reload. They are read afresh each time, since another tab may play too.
 
-import { recall, remember } from "../store.js";
+import { recall, revise, watch } from "../store.js";
 
 /** @import { Digits } from "../board.js" */
 
 /** @typedef {[variable: number, digit: number | null][]} Move */
-/** @typedef {{ puzzle: string, moves: Move[], hints: number }} Saved */
 
+/**
+ * @typedef {object} Saved
+ * @property {string} puzzle
+ * @property {Move[]} moves
+ * @property {number} hints Those taken since the last fresh start.
+ * @property {Restart[]} [restarts] What Undo must bring back with the digits.
+ */
+
+/** @typedef {{ movesBefore: number, hints: number }} Restart */
+
+const KEY = "games";
+/** @type {Saved[]} */
+const NO_GAMES = [];
 /** Older games than these are forgotten. */
 const MAX_SAVED = 100;
 
 export class Game {
-  /** @type {Saved} */
-  #saved;
+  #puzzle;
   #variables;
 
   /** @param {import("../../wasm/tutor.js").Reading} reading */
   constructor({ text, letters, unknowns }) {
+    this.#puzzle = text;
     this.#variables = letters.length + unknowns;
-    this.#saved = savedGames().find(({ puzzle }) => puzzle === text) ?? { puzzle: text, moves: [], hints: 0 };
   }
 
   /** @returns {Digits} */
@@ -40,33 +51,60 @@ export class Game {
    * @param {Digits} digits
    */
   move(digits) {
-    /** @type {Move} */
-    const move = this.digits.flatMap((old, at) => (old === digits[at] ? [] : [[at, digits[at] ?? null]]));
-    if (move.length > 0) this.#saved.moves.push(move);
-    this.#save();
+    const move = this.#moveTo(digits);
+    if (move.length > 0) this.#edit((saved) => saved.moves.push(move));
   }
 
   undo() {
-    this.#saved.moves.pop();
-    this.#save();
+    this.#edit((saved) => {
+      saved.moves.pop();
+      const restart = saved.restarts?.at(-1);
+      if (restart?.movesBefore !== saved.moves.length) return;
+      saved.hints += restart.hints;
+      saved.restarts?.pop();
+    });
   }
 
   restart() {
-    this.#saved.hints = 0;
-    this.move([]);
+    const move = this.#moveTo([]);
+    if (move.length === 0) return;
+    this.#edit((saved) => {
+      saved.restarts = [...(saved.restarts ?? []), { movesBefore: saved.moves.length, hints: saved.hints }];
+      saved.hints = 0;
+      saved.moves.push(move);
+    });
   }
 
   noteHint() {
-    this.#saved.hints += 1;
-    this.#save();
+    this.#edit((saved) => {
+      saved.hints += 1;
+    });
   }
 
-  #save() {
-    const others = savedGames().filter(({ puzzle }) => puzzle !== this.#saved.puzzle);
-    remember("games", [this.#saved, ...others].slice(0, MAX_SAVED));
+  /** @returns {Saved} */
+  get #saved() {
+    const saved = recall(KEY, NO_GAMES).find(({ puzzle }) => puzzle === this.#puzzle);
+    return saved ?? { puzzle: this.#puzzle, moves: [], hints: 0 };
+  }
+
+  /**
+   * @param {Digits} digits
+   * @returns {Move}
+   */
+  #moveTo(digits) {
+    return this.digits.flatMap((old, at) => (old === digits[at] ? [] : [[at, digits[at] ?? null]]));
+  }
+
+  /** @param {(saved: Saved) => void} change */
+  #edit(change) {
+    const saved = this.#saved;
+    change(saved);
+    const isOther = (/** @type {Saved} */ { puzzle }) => puzzle !== this.#puzzle;
+    revise(KEY, NO_GAMES, (games) => [saved, ...games.filter(isOther)].slice(0, MAX_SAVED));
   }
 }
 
-function savedGames() {
-  return recall("games", /** @type {Saved[]} */ ([]));
+/** @param {() => void} onChange */
+export function watchGames(onChange) {
+  watch(KEY, onChange);
 }

@@ -7,7 +7,7 @@ import { Task } from "../task.js";
 import { counted } from "../wording.js";
 import { cancelAnother, fetchAnother } from "./another.js";
 import { Cursor } from "./cursor.js";
-import { Game } from "./game.js";
+import { Game, watchGames } from "./game.js";
 import { Hints } from "./hints.js";
 import { drawKeypad, labelKeypad } from "./keypad.js";
 
@@ -114,6 +114,9 @@ function announce(game, text) {
   standing.textContent = text;
 }
 
+watchGames(() => {
+  if (table && String(table.game.digits) !== String(board.digits)) change(() => {});
+});
 erase.onclick = () => enter(undefined);
 undo.onclick = () => change((game) => game.undo());
 restart.onclick = () => change((game) => game.restart());
