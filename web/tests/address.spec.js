@@ -44,3 +44,58 @@ test("text from the address stays text", async ({ page }) => {
   await expect(page.locator("#text")).toHaveValue(puzzle);
   await expect(page.locator("img, i")).toHaveCount(0);
 });
+
+test.describe("Back goes to the puzzle before", () => {
+  const FIRST = "TO + GO = OUT";
+  const SECOND = "TWO + TWO = FOUR";
+
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await page.goto("./");
+    await page.locator("#text").fill(FIRST);
+  });
+
+  test.afterEach(async ({ page }) => {
+    await expect(page).toHaveURL(address(SECOND));
+    await page.goBack();
+    await expect(page.locator("#text")).toHaveValue(FIRST);
+    await page.goBack();
+    await expect(page.locator("#text")).toHaveValue("SEND + MORE = MONEY");
+  });
+
+  test("however long a pause in the typing", async ({ page }) => {
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type(SECOND.slice(0, 6));
+    await page.clock.fastForward("01:00");
+    await page.keyboard.type(SECOND.slice(6));
+  });
+
+  test("however soon it is replaced", ({ page }) => page.locator("#text").fill(SECOND));
+
+  test("if it was deleted a letter at a time", async ({ page }) => {
+    for (const _ of FIRST) await page.keyboard.press("Backspace");
+    await page.keyboard.type(SECOND);
+  });
+
+  test("and past a false start", async ({ page }) => {
+    await page.locator("#text").fill("TWO +");
+    await expect(page.locator("#verdict")).toHaveText("Not a puzzle yet");
+    await page.locator("#text").fill(SECOND);
+  });
+});
+
+test("a text that is too long for a link outlasts Back, a reload and another view", async ({ page }) => {
+  const long = `${"A + ".repeat(5500)}B = C`;
+  await page.goto("./");
+  await page.locator("#text").fill(long);
+  await page.goBack();
+  await expect(page.locator("#text")).toHaveValue("SEND + MORE = MONEY");
+  await page.goForward();
+  await expect(page.locator("#text")).toHaveValue(long);
+  await page.reload();
+  for (const name of ["Solve", "Set", "Code"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await expect(page).toHaveTitle(`${name} · verbal`);
+  }
+  await expect(page.locator("#text")).toHaveValue(long);
+});

@@ -39,3 +39,15 @@ test("both searches are counted, and a loop's row lights its lines", async ({ pa
   await page.locator("#text").fill("A + B = C; maximize A");
   await expect(page.locator("#counts")).toContainText("no one search to show");
 });
+
+test("a link keeps the search that was chosen", async ({ page }) => {
+  await page.goto(address("SEND + MORE = MONEY", "code"));
+  await button(page, "Planned").click();
+  await expect(page).toHaveURL(/&search=planned&view=code$/);
+  await page.reload();
+  await expect(page.locator("#call")).toContainText("search = planned");
+  await page.locator("#gallery a").nth(1).click();
+  await expect(page.locator("#call")).toHaveText(/FORTY.*search = planned/);
+  await page.goto(address("TO + GO = OUT", "code"));
+  await expect(page.locator("#call")).toContainText("search = columns");
+});

@@ -94,8 +94,9 @@ test("millions of solutions give a count and the first few", async ({ page }) =>
 test("a long search shows progress, and is stopped or replaced", async ({ page }) => {
   await page.goto(address(ENDLESS));
   await expect(page.locator("#solve-task")).toContainText("tried");
-  await button(page, "Stop").click();
+  await button(page, "Stop").press("Enter");
   await expect(page.locator("#verdict")).toContainText("Stopped");
+  await expect(page.locator("#solve")).toBeFocused();
   await page.locator("#text").fill(`${ENDLESS} `);
   await expect(page.locator("#solve-task")).toContainText("tried");
   await page.locator("#text").fill("TO + GO = OUT");

@@ -7,6 +7,7 @@ import { OPENING } from "./examples.js";
  * @property {string} puzzle
  * @property {string} base
  * @property {string} zeros
+ * @property {string} search Which search the Code view shows.
  * @property {string} view
  */
 
@@ -16,9 +17,14 @@ export const MAX_LENGTH = 20_000;
 export const BASES = Array.from({ length: 35 }, (_, at) => String(at + 2));
 
 /** @type {Address} */
-export const HOME = { puzzle: OPENING, base: "10", zeros: "single", view: "solve" };
+export const HOME = { puzzle: OPENING, base: "10", zeros: "single", search: "columns", view: "solve" };
 
-const CHOICES = { base: BASES, zeros: ["single", "none", "any"], view: ["solve", "play", "set", "code"] };
+const CHOICES = {
+  base: BASES,
+  zeros: ["single", "none", "any"],
+  search: ["columns", "planned"],
+  view: ["solve", "play", "set", "code"],
+};
 
 /**
  * The view comes last and is never left out, so that a link which was cut short can be told from a shorter puzzle.
@@ -26,8 +32,8 @@ const CHOICES = { base: BASES, zeros: ["single", "none", "any"], view: ["solve",
  */
 export function link(address) {
   const puzzle = address.puzzle.length > MAX_LENGTH ? "" : encodeURIComponent(address.puzzle.toWellFormed());
-  const rules = rulesOf(address).map(([name, value]) => `&${name}=${value}`);
-  return `#puzzle=${puzzle}${rules.join("")}&view=${address.view}`;
+  const choices = unusual(address, ["base", "zeros", "search"]).map(([name, value]) => `&${name}=${value}`);
+  return `#puzzle=${puzzle}${choices.join("")}&view=${address.view}`;
 }
 
 /**
@@ -50,7 +56,7 @@ export function follow(hash) {
       } catch {
         return damaged("its puzzle is garbled or cut short");
       }
-    } else if (name === "base" || name === "zeros" || name === "view") {
+    } else if (name === "base" || name === "zeros" || name === "search" || name === "view") {
       if (!CHOICES[name].includes(value)) return damaged(`its value for “${name}” makes no sense`);
       address[name] = value;
     } else {
@@ -66,7 +72,7 @@ export function follow(hash) {
  * @returns {import("../wasm/solver.js").Source}
  */
 export function sourceOf(address) {
-  return { text: address.puzzle, rules: rulesOf(address) };
+  return { text: address.puzzle, rules: unusual(address, ["base", "zeros"]) };
 }
 
 /**
@@ -79,10 +85,11 @@ export function obstacle({ puzzle }) {
 }
 
 /**
+ * Those of the named parts that are not at their defaults, with their values.
  * @param {Address} address
+ * @param {(keyof Address)[]} names
  * @returns {[string, string][]}
  */
-function rulesOf(address) {
-  const names = /** @type {const} */ (["base", "zeros"]);
+function unusual(address, names) {
   return names.filter((name) => address[name] !== HOME[name]).map((name) => [name, address[name]]);
 }

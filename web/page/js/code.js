@@ -5,8 +5,8 @@ import * as counts from "./counts.js";
 import { find, make, offer } from "./dom.js";
 import * as editor from "./editor.js";
 import { Engine } from "./engine.js";
-import { recall, remember } from "./store.js";
 import { Task } from "./task.js";
+import { amend } from "./trail.js";
 
 /** @import { Listing } from "../wasm/coder.js" */
 /** @import { Address } from "./address.js" */
@@ -31,14 +31,17 @@ const reader = new Engine("solver");
 // The keyboard must be able to scroll it.
 listing.tabIndex = 0;
 
-let search = recall("search", "columns");
+/** The loop whose lines the next listing lights. @type {Loop | undefined} */
+let chosenLoop;
 
 /**
  * Writes the code of the search at hand, and lights the lines of a loop if one was chosen.
  * @param {Address} address
- * @param {Loop} [loop]
  */
-export async function show(address, loop) {
+export async function show(address) {
+  const { search } = address;
+  const loop = chosenLoop;
+  chosenLoop = undefined;
   counts.press(loop);
   for (const button of searches) {
     button.ariaPressed = String(button.value === search);
@@ -59,13 +62,12 @@ export async function show(address, loop) {
 
 /**
  * @param {Address} address
- * @param {string} chosen The name of a search.
+ * @param {string} search
  * @param {Loop} [loop]
  */
-function choose(address, chosen, loop) {
-  search = chosen;
-  remember("search", search);
-  show(address, loop);
+function choose(address, search, loop) {
+  chosenLoop = loop;
+  amend({ ...address, search });
 }
 
 export function leave() {

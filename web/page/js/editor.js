@@ -2,11 +2,17 @@
 
 import { BASES, link, MAX_LENGTH } from "./address.js";
 import { find, make, remark } from "./dom.js";
+import { refuse } from "./trail.js";
 import { counted, sentence } from "./wording.js";
 
 /** @import { Address } from "./address.js" */
 /** @import { Note } from "./engine.js" */
 /** @import { Place } from "../wasm/solver.js" */
+
+/**
+ * What an edit did. A replacement puts new text in the place of all the old.
+ * @typedef {"replacement" | "deletion" | "other"} Stroke
+ */
 
 const text = find("text", HTMLTextAreaElement);
 const base = find("base", HTMLSelectElement);
@@ -20,11 +26,18 @@ let collection = [];
 
 base.append(...BASES.map((name) => new Option(name)));
 
-/** @param {(edit: Omit<Address, "view">) => void} listener */
+/** @param {(edit: Partial<Address>, stroke: Stroke) => void} listener */
 export function onEdit(listener) {
-  for (const field of [text, base, zeros]) {
-    field.addEventListener("input", () => listener({ puzzle: text.value, base: base.value, zeros: zeros.value }));
-  }
+  /** @type {Stroke} */
+  let stroke = "other";
+  text.addEventListener("beforeinput", ({ inputType }) => {
+    const selected = text.value.slice(text.selectionStart, text.selectionEnd);
+    if (inputType.startsWith("delete")) stroke = "deletion";
+    else stroke = selected.trim() === text.value.trim() ? "replacement" : "other";
+  });
+  text.addEventListener("input", () => listener({ puzzle: text.value }, stroke));
+  base.addEventListener("input", () => listener({ base: base.value }, "other"));
+  zeros.addEventListener("input", () => listener({ zeros: zeros.value }, "other"));
 }
 
 /**
@@ -58,6 +71,7 @@ export function annotate(address, note) {
   if (note.note === "collection") {
     collection = note.puzzles;
   } else if (note.note === "refused") {
+    refuse(address.puzzle);
     mark(address.puzzle, [note.place], "bad");
     const fault = remark("bad", sentence(note.message));
     remarks.replaceChildren(fault, ...offerCollection("If these are separate puzzles, pick one:"));

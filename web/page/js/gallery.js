@@ -13,9 +13,9 @@ const cards = EXAMPLES.map(({ kind, credit, puzzle }) => {
 find("gallery", HTMLElement).append(...cards.map(({ card }) => make("li", {}, card)));
 
 /** @param {import("./address.js").Address} address */
-export function show({ puzzle: current, view }) {
+export function show({ puzzle: current, search, view }) {
   for (const { puzzle, card } of cards) {
-    card.href = link({ ...HOME, puzzle, view });
+    card.href = link({ ...HOME, puzzle, search, view });
     card.ariaCurrent = String(puzzle === current);
   }
 }

@@ -1,6 +1,6 @@
 // Keeps the page in step with its address.
 
-import { follow, link } from "./address.js";
+import { HOME, link, MAX_LENGTH } from "./address.js";
 import { find } from "./dom.js";
 import * as editor from "./editor.js";
 import * as gallery from "./gallery.js";
@@ -23,7 +23,8 @@ const LOADERS = {
 const views = { solve };
 
 const linkFault = find("link-fault", HTMLElement);
-let view = "";
+/** @type {Address | undefined} */
+let shown;
 
 /**
  * @param {Address} address
@@ -32,14 +33,24 @@ let view = "";
 function show(address, fault = "") {
   linkFault.textContent = fault;
   linkFault.hidden = !fault;
-  if (view !== address.view) views[view]?.leave();
-  view = address.view;
+  const { view } = address;
+  if (shown && shown.view !== view) {
+    views[shown.view]?.leave();
+    scrollTo(0, 0);
+  }
+  shown = address;
   document.title = `${capitalized(view)} · verbal`;
   for (const part of document.querySelectorAll("[data-in]")) {
     part.toggleAttribute("hidden", !part.matches(`[data-in~="${view}"]`));
   }
   for (const tab of find("views", HTMLElement).querySelectorAll("a")) {
-    tab.href = link({ ...address, view: tab.dataset.view ?? view });
+    const target = { ...address, view: tab.dataset.view ?? view };
+    tab.href = link(target);
+    tab.onclick = (event) => {
+      if (address.puzzle.length <= MAX_LENGTH) return;
+      event.preventDefault();
+      trail.go(target);
+    };
     tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
   }
   editor.show(address);
@@ -48,19 +59,18 @@ function show(address, fault = "") {
 }
 
 async function arrive() {
-  trail.breakOff();
   const { hash } = location;
-  const { address, fault } = follow(hash);
+  const { address, fault } = trail.here();
   views[address.view] ??= await LOADERS[address.view]?.().catch(() => undefined);
   if (hash !== location.hash) return;
   if (views[address.view]) show(address, fault);
   else show({ ...address, view: "solve" }, "Part of this page did not load. Check the connection, and reload.");
 }
 
-editor.onEdit((edit) => {
-  const address = { ...edit, view };
+editor.onEdit((edit, stroke) => {
+  const address = { ...HOME, ...shown, ...edit };
   show(address);
-  trail.record(link(address));
+  trail.record(address, stroke);
 });
-addEventListener("hashchange", arrive);
+trail.onArrive(arrive);
 arrive();

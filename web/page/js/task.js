@@ -70,7 +70,8 @@ export class Task {
         name,
         values,
         onNote: (note) => {
-          if (note.note !== "progress") return onNote?.(note);
+          onNote?.(note);
+          if (note.note !== "progress") return;
           text.textContent = `${this.#doing}… ${compact.format(note.progress.tried)} tried`;
           if (note.progress.share > 0) bar.value = note.progress.share;
         },
@@ -99,6 +100,12 @@ export class Task {
 
   #clear() {
     clearTimeout(this.#slowTimer);
+    // The focus would be lost with the Stop button, so the part of the page around it takes over.
+    const around = this.#place.closest("section, form");
+    if (around instanceof HTMLElement && this.#place.contains(document.activeElement)) {
+      around.tabIndex = -1;
+      around.focus({ preventScroll: true });
+    }
     this.#place.replaceChildren();
   }
 }

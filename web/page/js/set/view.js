@@ -1,62 +1,69 @@
-// Set: puzzles arrive from the user's words, and those that are picked make a worksheet.
+// Set: puzzles arrive a round at a time, and those that are picked make a worksheet.
 
-import { HOME, link } from "../address.js";
-import { find, make } from "../dom.js";
-import { offerChoices, orderOf } from "../order.js";
-import { keep, recall, remember } from "../store.js";
+import { find } from "../dom.js";
 import { Task } from "../task.js";
 import { counted, sentence } from "../wording.js";
-import { THEMES } from "../words.js";
-import { offerWorksheet } from "./worksheet.js";
+import { drawCards } from "./cards.js";
+import { readForm } from "./form.js";
+import * as shelf from "./shelf.js";
+import { followHistory, offerWorksheet } from "./worksheet.js";
 
-/** @typedef {import("../../wasm/tutor.js").Made & { isPicked?: boolean }} Entry */
-
-const BATCH = 12;
+const ROUND = 12;
 const MAX_SKIPPED_LISTED = 8;
 const HOW_TO_PICK = "Each has exactly one solution. Tick those for the worksheet: they stay when you make more.";
 
-const words = find("words", HTMLTextAreaElement);
-const kind = find("set-kind", HTMLSelectElement);
-const grade = find("set-grade", HTMLSelectElement);
 const skipped = find("skipped", HTMLElement);
-const list = find("made", HTMLElement);
 const task = new Task("tutor", "set-task", "Looking for puzzles");
 
-let entries = recall("made", /** @type {Entry[]} */ ([]));
+let isSetting = false;
 
 export function show() {
-  list.replaceChildren(...entries.map(card));
-  save();
-  if (entries.length > 0) announce(counted(entries.length, "puzzle"), HOW_TO_PICK);
-  else announce("Puzzles from your own words", "Paste a list, or take one of ours, and press “Make puzzles”.");
+  redraw();
+  followHistory();
 }
 
 export function leave() {
   task.cancel();
+  isSetting = false;
+  followHistory();
+}
+
+function redraw() {
+  drawPicks();
+  if (isSetting) return;
+  const count = shelf.entries().filter(({ isEarlier }) => !isEarlier).length;
+  if (count > 0) announce(counted(count, "puzzle"), HOW_TO_PICK);
+  else announce("Puzzles for a worksheet", "Take a theme or paste your own words, and press “Make puzzles”.");
+}
+
+/** It leaves the words above the cards alone, since others would move the cards under the user's finger. */
+function drawPicks() {
+  drawCards();
+  offerWorksheet();
 }
 
 async function generate() {
-  entries = entries.filter(({ isPicked }) => isPicked);
-  show();
+  const order = { ...readForm(ROUND), known: shelf.entries().map(({ text }) => text) };
+  let count = 0;
+  isSetting = true;
   showSkipped([]);
-  const kept = entries.length;
-  const order = { ...orderOf(words.value, kind, grade, BATCH), known: entries.map(({ text }) => text) };
   announce("Setting puzzles…", HOW_TO_PICK);
   find("harvest", HTMLElement).scrollIntoView({ block: "nearest" });
   const outcome = await task.run("generate", [order], {
     onNote(note) {
       if (note.note === "skipped") showSkipped(note.entries);
       if (note.note !== "made") return;
-      entries.push(note.puzzle);
-      list.append(card(note.puzzle));
-      remember("made", entries);
+      // The cards on show stay until there is one to take their place.
+      if (count === 0) shelf.startRound();
+      count += 1;
+      shelf.add(note.puzzle);
     },
   });
-  const count = entries.length - kept;
+  isSetting = false;
   const heading = count > 0 ? counted(count, "new puzzle") : "No new puzzles";
-  if (outcome.end !== "done") announce(outcome.end === "stopped" ? `${heading} so far` : heading, "");
-  else if (count > 0) announce(heading, HOW_TO_PICK);
-  else announce(heading, sentence(outcome.value ?? "these words give no more; add words, or allow any difficulty"));
+  const remark = outcome.end === "done" ? outcome.value : undefined;
+  const help = shelf.entries().length > 0 ? HOW_TO_PICK : "";
+  announce(outcome.end === "stopped" ? `${heading} so far` : heading, remark ? sentence(remark) : help);
 }
 
 /**
@@ -75,33 +82,7 @@ function showSkipped(texts) {
   skipped.hidden = texts.length === 0;
 }
 
-/** @param {Entry} entry */
-function card(entry) {
-  const box = make("input", { type: "checkbox", checked: entry.isPicked ?? false, ariaLabel: entry.text });
-  box.onchange = () => {
-    entry.isPicked = box.checked;
-    save();
-  };
-  const play = make("a", { href: link({ ...HOME, puzzle: entry.text, view: "play" }) }, "Play");
-  const badge = make("span", { className: "badge" }, entry.grade);
-  return make("li", {}, make("label", {}, box, make("pre", {}, entry.drawing)), make("div", {}, badge, play));
-}
-
-function save() {
-  remember("made", entries);
-  offerWorksheet(entries.filter(({ isPicked }) => isPicked).map(({ text }) => text));
-}
-
-words.value = THEMES.Animals ?? "";
-keep(words);
-offerChoices(kind, grade);
-for (const [name, theme] of Object.entries(THEMES)) {
-  const onclick = () => {
-    words.value = theme;
-    words.dispatchEvent(new Event("input"));
-  };
-  find("themes", HTMLElement).append(make("button", { type: "button", onclick }, name));
-}
+shelf.onChange({ here: drawPicks, elsewhere: redraw });
 find("order", HTMLFormElement).onsubmit = (event) => {
   event.preventDefault();
   generate();

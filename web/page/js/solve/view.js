@@ -44,6 +44,7 @@ export async function show(address) {
   const outcome = await task.run("solve", [sourceOf(address)], {
     onSlow: () => render(result),
     onNote(note) {
+      if (note.note === "progress") return;
       editor.annotate(address, note);
       if (note.note === "read") result.reading = note.reading;
       if (note.note === "found") result.answers.push(note.answer);
