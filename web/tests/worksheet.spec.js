@@ -24,10 +24,10 @@ test("the puzzles that are ticked make a worksheet with a key", async ({ page })
   await expect(paper.getByRole("heading", { level: 1 })).toHaveText(["<b>Class</b> 5", "Answer key"]);
   await expect(paper.locator(".puzzle")).toHaveCount(2);
   await page.evaluate(() => {
-    window.print = () => document.body.classList.add("printed");
+    window.print = () => document.querySelector("#preview")?.classList.add("printed");
   });
   await button(page, "Print").click();
-  await expect(page.locator("body")).toHaveClass("printed");
+  await expect(page.locator("#preview")).toHaveClass("printed");
 });
 
 test("the browser's own Print gives the sheet at full size, and the key starts a page", async ({
