@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use verbal::text::PlainWord;
-use verbal::{Puzzle, Search, SearchErrorKind};
+use verbal::{Name, Puzzle, Search, SearchErrorKind};
 
 use crate::console::counted;
 
@@ -12,30 +12,19 @@ pub struct Given {
     /// How it is printed.
     text: String,
     /// Its places, from the right.
-    digits: Vec<(Variable, u8)>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Variable {
-    Letter(char),
-    /// Counting from 0.
-    Unknown(usize),
+    digits: Vec<(Name, u8)>,
 }
 
 impl Given {
     /// The variables that it fixes, each with its digit.
-    pub fn digits(&self) -> &[(Variable, u8)] {
+    pub fn digits(&self) -> &[(Name, u8)] {
         &self.digits
     }
 
-    fn of_variable(variable: Variable, digit: &str) -> Result<Self, &'static str> {
+    fn of_variable(variable: Name, digit: &str) -> Result<Self, &'static str> {
         let digit = digit.parse().ok().or_else(|| numeral(digit.parse().ok()?));
         let digit = digit.ok_or("after the `=`, expected a digit, such as 9, or 12 or C in a larger base")?;
-        let text = match variable {
-            Variable::Letter(letter) => format!("{letter}={digit}"),
-            Variable::Unknown(index) => format!("?{}={digit}", index + 1),
-        };
-        Ok(Self { text, digits: vec![(variable, digit)] })
+        Ok(Self { text: format!("{variable}={digit}"), digits: vec![(variable, digit)] })
     }
 
     /// The number is written as a solution would print it, but may leave out leading zeros.
@@ -47,7 +36,7 @@ impl Given {
         for place in word.chars().rev() {
             let digit = numerals.next().unwrap_or(0);
             if !place.is_ascii_digit() {
-                digits.push((Variable::Letter(place), digit));
+                digits.push((Name::Letter(place), digit));
             } else if numeral(place) != Some(digit) {
                 return Err("the number differs from a digit that is printed in the word");
             }
@@ -73,11 +62,11 @@ impl FromStr for Given {
         if let Some(number) = name.strip_prefix('?') {
             let index =
                 if number.is_empty() { Some(0) } else { number.parse().ok().and_then(|n: usize| n.checked_sub(1)) };
-            return Self::of_variable(Variable::Unknown(index.ok_or(no_name)?), value);
+            return Self::of_variable(Name::Unknown(index.ok_or(no_name)?), value);
         }
         let word = PlainWord::new(name).ok_or(no_name)?;
         match word.as_str().parse() {
-            Ok(letter) => Self::of_variable(Variable::Letter(letter), value),
+            Ok(letter) => Self::of_variable(Name::Letter(letter), value),
             Err(_) => Self::of_word(word.as_str(), value),
         }
     }
@@ -91,10 +80,7 @@ impl fmt::Display for Given {
 
 /// `search` with the givens. It fails if one of them does not suit the puzzle.
 pub fn add<'a>(givens: &[Given], search: Search<'a>) -> Search<'a> {
-    givens.iter().flat_map(Given::digits).fold(search, |search, &(variable, digit)| match variable {
-        Variable::Letter(letter) => search.given(letter, digit),
-        Variable::Unknown(index) => search.given_unknown(index, digit),
-    })
+    search.givens(givens.iter().flat_map(Given::digits).copied())
 }
 
 /// `search` with the givens, or why one of them does not suit the puzzle.

@@ -28,7 +28,7 @@ use verbal_syntax::ParseError;
 pub use self::listing::listing;
 #[cfg(feature = "listing")]
 pub use self::loop_lines::loop_lines;
-use self::shape::{shape, templates};
+use self::shape::{restrictions, shape, templates};
 pub use self::vocabulary::Comments;
 use self::vocabulary::{Vocabulary, number};
 
@@ -68,6 +68,7 @@ pub fn search(
     };
     let shape = shape(figure, &quote!());
     let templates = templates(figure, &quote!(), comments);
+    let restrictions = restrictions(figure);
     let letter = (!figure.letters.is_empty()).then(|| quote!(Letter,));
     let domains = order.iter().map(|&variable| vocabulary::mask(figure.domains[usize::from(variable)]));
     let order = order.iter().map(number);
@@ -81,12 +82,14 @@ pub fn search(
     Ok(Expansion::Specialized(quote!({
         mod puzzle {
             #prelude
-            use #root::__private::{Flow, #letter Run, Shape, Specialized, Templates};
+            use #root::__private::{Flow, #letter Restrictions, Run, Shape, Specialized, Templates};
             #(use #root::__private::{#imports};)*
             #search
             #about
-            pub(super) static ENGINE: Specialized =
-                Specialized { shape: #shape, templates: #templates, order: &[#(#order),*], domains: &[#(#domains),*], search };
+            pub(super) static ENGINE: Specialized = Specialized {
+                shape: #shape, templates: #templates, order: &[#(#order),*], domains: &[#(#domains),*],
+                restrictions: #restrictions, search
+            };
         }
         #root::Compiled::__new(&puzzle::ENGINE)
     })))

@@ -2,6 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
+use verbal_core::Restrictions;
 use verbal_core::templates::{Templates, variable};
 use verbal_figure::Figure;
 use verbal_figure::drawing::Pictures;
@@ -21,6 +22,15 @@ pub(crate) fn shape(figure: &Figure, path: &TokenStream) -> TokenStream {
     let decode = &figure.rules.decode;
     quote!(#path Shape {
         text: #text, rules: #rules, base: #base, letters: &[#(#letters),*], unknowns: #unknowns, key: #key, decode: #decode
+    })
+}
+
+pub(crate) fn restrictions(figure: &Figure) -> TokenStream {
+    let Restrictions { distinct, distinct_unknowns, exclusive, only_leading_zeros } =
+        verbal_runtime::restrictions(figure);
+    quote!(Restrictions {
+        distinct: #distinct, distinct_unknowns: #distinct_unknowns, exclusive: #exclusive,
+        only_leading_zeros: #only_leading_zeros
     })
 }
 

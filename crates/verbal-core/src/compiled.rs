@@ -3,22 +3,31 @@
 use core::hash::{Hash, Hasher};
 
 use crate::templates::Templates;
-use crate::{Engine, Flow, Handle, Run, Sealed, Shape};
+use crate::{Engine, Flow, Handle, Restrictions, Run, Sealed, Shape};
 
 /// A puzzle whose search was written at compile time by `verbal!`.
 ///
 /// It is a reference to static data: free to copy, and at home in a `static` or a `const`.
 #[derive(Clone, Copy)]
-pub struct Compiled(&'static dyn Engine);
+pub struct Compiled {
+    engine: &'static dyn Engine,
+    title: Option<&'static str>,
+}
 
 impl Compiled {
     #[doc(hidden)]
     pub const fn __new(engine: &'static dyn Engine) -> Self {
-        Self(engine)
+        Self { engine, title: None }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __titled(self, title: &'static str) -> Self {
+        Self { title: Some(title), ..self }
     }
 
     fn identity(&self) -> (&str, &str) {
-        let shape = self.0.shape();
+        let shape = self.engine.shape();
         (shape.text, shape.rules)
     }
 }
@@ -26,12 +35,16 @@ impl Compiled {
 impl Sealed for Compiled {
     #[inline]
     fn __engine(&self) -> &dyn Engine {
-        self.0
+        self.engine
     }
 
     #[inline]
     fn __handle(&self) -> Handle {
-        Handle::Static(self.0)
+        Handle::Static(self.engine)
+    }
+
+    fn __title(&self) -> Option<&str> {
+        self.title
     }
 }
 
@@ -59,6 +72,7 @@ pub struct Specialized {
     pub templates: Templates<'static>,
     pub order: &'static [u16],
     pub domains: &'static [u64],
+    pub restrictions: Restrictions,
     pub search: fn(&mut Run<'_>) -> Flow,
 }
 
@@ -81,6 +95,10 @@ impl Engine for Specialized {
 
     fn domains(&self) -> &[u64] {
         self.domains
+    }
+
+    fn restrictions(&self) -> Restrictions {
+        self.restrictions
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {

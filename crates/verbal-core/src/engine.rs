@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use core::{ops::Deref, panic::RefUnwindSafe};
 
 use crate::templates::Templates;
-use crate::{Flow, Run, Sampler, SearchErrorKind, Shape};
+use crate::{Flow, Restrictions, Run, Sampler, SearchErrorKind, Shape};
 
 /// A planned puzzle. A *level* is a position in the order in which it assigns its variables.
 pub trait Engine: Send + Sync + RefUnwindSafe {
@@ -19,6 +19,8 @@ pub trait Engine: Send + Sync + RefUnwindSafe {
     fn order(&self) -> &[u16];
     /// The digits that the rules allow at each level, as masks.
     fn domains(&self) -> &[u64];
+    /// The rules that a check can name.
+    fn restrictions(&self) -> Restrictions;
     /// Reports to `run` every solution within its masks, which lie within the domains.
     ///
     /// It pays no heed to an objective.

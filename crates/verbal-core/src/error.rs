@@ -25,6 +25,8 @@ pub enum SearchErrorKind {
     Deadline,
     /// The cancel flag was set.
     Cancelled,
+    /// A given names a carry, which only follows from the digits.
+    GivenCarry,
 }
 
 impl SearchError {
@@ -52,6 +54,7 @@ impl fmt::Display for SearchError {
             SearchErrorKind::StepLimit => f.write_str("the search reached its limit of steps"),
             SearchErrorKind::Deadline => f.write_str("the search ran out of time"),
             SearchErrorKind::Cancelled => f.write_str("the search was cancelled"),
+            SearchErrorKind::GivenCarry => f.write_str("only letters and unknown digits can be given, not a carry"),
         }
     }
 }

@@ -8,9 +8,11 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod check;
 pub mod columns;
 mod compiled;
 mod digit_set;
+mod digits;
 mod drawing;
 mod engine;
 mod error;
@@ -18,6 +20,7 @@ mod holding;
 mod kernel;
 pub mod lanes;
 mod list;
+mod name;
 mod numbered;
 mod run;
 mod sampler;
@@ -33,13 +36,16 @@ pub mod templates;
 #[cfg(feature = "std")]
 mod workers;
 
+pub use check::{Check, Reason, Restrictions};
 pub use compiled::{Compiled, Specialized};
 pub use digit_set::{DigitSet, DigitSetIter};
+pub use digits::{Digits, DigitsIter};
 pub use drawing::{Cell, Drawing};
 pub use engine::{Engine, Handle};
 pub use error::{SearchError, SearchErrorKind};
 pub use kernel::{Kernel, dispatch, with_bit_instructions};
 pub use list::INLINE_VARIABLES;
+pub use name::{Name, ParseNameError, carry_name};
 pub use numbered::Numbered;
 pub use run::{Flow, Progress, Run};
 pub use sampler::Sampler;

@@ -31,6 +31,37 @@ impl<T: Copy + Default, const INLINE: usize> List<T, INLINE> {
         list.copy_from_slice(items);
         list
     }
+
+    /// Without `alloc`, it panics if the list is full.
+    pub fn insert(&mut self, at: usize, item: T) {
+        match self {
+            #[cfg(feature = "alloc")]
+            Self::Inline(items, len) if *len == INLINE => {
+                *self = Self::Heap([&items[..at], &[item], &items[at..]].concat());
+            }
+            Self::Inline(items, len) => {
+                assert!(*len < INLINE, "without the feature `alloc`, there is only room for {INLINE}");
+                items.copy_within(at..*len, at + 1);
+                items[at] = item;
+                *len += 1;
+            }
+            #[cfg(feature = "alloc")]
+            Self::Heap(items) => items.insert(at, item),
+        }
+    }
+
+    pub fn remove(&mut self, at: usize) -> T {
+        match self {
+            Self::Inline(items, len) => {
+                let item = items[at];
+                items.copy_within(at + 1..*len, at);
+                *len -= 1;
+                item
+            }
+            #[cfg(feature = "alloc")]
+            Self::Heap(items) => items.remove(at),
+        }
+    }
 }
 
 impl<T, const INLINE: usize> List<T, INLINE> {

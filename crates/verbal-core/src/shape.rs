@@ -2,6 +2,8 @@
 
 use core::{fmt, iter::FusedIterator, slice};
 
+use crate::{Name, SearchErrorKind};
+
 /// A letter in each case that names it, starting with the case first seen. Spare places repeat one.
 ///
 /// Listing the cases is what lets a look-up be `const`.
@@ -41,6 +43,29 @@ pub struct Shape<'a> {
     pub key: &'a str,
     /// The numerals and punctuation that the rule `decode` gives, if any.
     pub decode: &'a str,
+}
+
+impl Shape<'_> {
+    pub(crate) fn name(&self, variable: usize) -> Name {
+        match self.letters.get(variable) {
+            Some(&Letter([first_seen, ..])) => Name::Letter(first_seen),
+            None => Name::Unknown(variable - self.letters.len()),
+        }
+    }
+
+    /// The variable that has this name.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn variable(&self, name: Name) -> Result<usize, SearchErrorKind> {
+        match name {
+            Name::Letter(letter) => Letter::find(self.letters, letter).ok_or(SearchErrorKind::NoSuchLetter(letter)),
+            Name::Unknown(index) if index < self.unknowns => Ok(self.letters.len() + index),
+            Name::Unknown(index) => Err(SearchErrorKind::NoSuchUnknown(index)),
+            Name::Carry { .. } => Err(SearchErrorKind::GivenCarry),
+        }
+    }
 }
 
 impl fmt::Display for Shape<'_> {

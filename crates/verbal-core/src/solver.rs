@@ -3,7 +3,9 @@
 use core::{fmt, iter::FusedIterator};
 
 use crate::run::Watch;
-use crate::{Drawing, Engine, Handle, Letters, Run, Sampler, Search, SearchSolutions, Solution};
+use crate::{
+    Check, Digits, Drawing, Engine, Handle, Letters, Run, Sampler, Search, SearchError, SearchSolutions, Solution,
+};
 
 /// Keeps [`Solver`] to the types of this project, so that it can grow.
 pub trait Sealed {
@@ -11,6 +13,8 @@ pub trait Sealed {
     fn __engine(&self) -> &dyn Engine;
     #[doc(hidden)]
     fn __handle(&self) -> Handle;
+    #[doc(hidden)]
+    fn __title(&self) -> Option<&str>;
 }
 
 /// A puzzle that can be searched, for code that takes a `Compiled` or a `Puzzle` alike.
@@ -41,6 +45,20 @@ pub trait Solver: Sealed + fmt::Display + fmt::Debug {
     /// A search that takes givens and limits.
     fn search<'a>(&self) -> Search<'a> {
         Search::new(self.__handle())
+    }
+
+    /// Whether `digits` are a solution, and if not, why. To limit the work, use [`Search::check`].
+    ///
+    /// # Errors
+    ///
+    /// If they name a letter, an unknown digit or a digit that the puzzle lacks.
+    fn check(&self, digits: &Digits) -> Result<Check, SearchError> {
+        self.search().givens(digits).check()
+    }
+
+    /// What its file calls it: the comment straight above it, or else its label, such as `2)`.
+    fn title(&self) -> Option<&str> {
+        self.__title()
     }
 
     /// The puzzle as it was read, without its rules.
@@ -91,6 +109,17 @@ macro_rules! impl_solver {
     ($type:ident) => {
         impl $crate::Solver for $type {}
 
+        impl $type {
+            /// Whether `digits` are a solution, and if not, why. To limit the work, use `Search::check`.
+            ///
+            /// # Errors
+            ///
+            /// If they name a letter, an unknown digit or a digit that the puzzle lacks.
+            pub fn check(&self, digits: &$crate::Digits) -> Result<$crate::Check, $crate::SearchError> {
+                $crate::Solver::check(self, digits)
+            }
+        }
+
         $crate::impl_solver! { $type:
             /// The first solution, if there is one.
             fn solve() -> Option<$crate::Solution>;
@@ -102,6 +131,8 @@ macro_rules! impl_solver {
             fn solutions() -> $crate::Solutions;
             /// A search that takes givens and limits.
             fn search<'a>() -> $crate::Search<'a>;
+            /// What its file calls it: the comment straight above it, or else its label, such as `2)`.
+            fn title() -> Option<&str>;
             /// The puzzle as it was read, without its rules.
             fn text() -> &str;
             /// The puzzle set out as on paper, unsolved.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use verbal_core::{Letter, Search, SearchError, Solver};
+use verbal_core::{Name, Search, SearchError, Solver};
 use verbal_figure::{Figure, Goal};
 
 use crate::argue::reader::Reader;
@@ -64,16 +64,17 @@ pub fn difficulty_up_to(figure: &Figure, solver: &dyn Solver, grade: Grade) -> O
 impl Explainer<'_> {
     /// Starts from `letter` being `digit`.
     pub fn given(self, letter: char, digit: u8) -> Self {
-        let variable = Letter::find(self.solver.__engine().shape().letters, letter);
-        let search = self.solver.search().given(letter, digit);
-        self.with(variable, digit, search)
+        self.with(Name::Letter(letter), digit)
     }
 
     /// Starts from an unknown digit (`?`) being `digit`. `index` counts from 0 in reading order.
     pub fn given_unknown(self, index: usize, digit: u8) -> Self {
-        let variable = self.figure.letters.len().checked_add(index);
-        let search = self.solver.search().given_unknown(index, digit);
-        self.with(variable, digit, search)
+        self.with(Name::Unknown(index), digit)
+    }
+
+    /// Starts from all these digits, which are usually a player's [`&Digits`](verbal_core::Digits).
+    pub fn givens(self, digits: impl IntoIterator<Item = (Name, u8)>) -> Self {
+        digits.into_iter().fold(self, |explainer, (name, digit)| explainer.with(name, digit))
     }
 
     /// Gives up at this moment, with an error. Needs the feature `std`.
@@ -167,9 +168,10 @@ impl Explainer<'_> {
         search
     }
 
-    /// `search` has the same given, and so finds any fault in it.
-    fn with(mut self, variable: Option<Variable>, digit: u8, search: Search<'_>) -> Self {
-        match search.limit(0).count() {
+    fn with(mut self, name: Name, digit: u8) -> Self {
+        let variable = self.solver.__engine().shape().variable(name);
+        // A search with the same given finds any fault in it.
+        match self.solver.search().givens([(name, digit)]).limit(0).count() {
             Ok(_) => self.givens.extend(variable.map(|variable| (variable, digit))),
             Err(error) => _ = self.error.get_or_insert(error),
         }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verbal_core::Verdict;
 
-use crate::{Candidates, Case, Difficulty, Explanation, Hint, Name, Outcome, Step, Strength, Table};
+use crate::{Candidates, Case, Difficulty, Explanation, Hint, Outcome, Step, Strength, Table};
 
 /// As `verbal explain --json` prints it: `difficulty`, `complete`, `verdict`, `summary`, perhaps `open`, and `steps`.
 /// Needs the feature `serde`.
@@ -130,7 +130,7 @@ struct OpenDigits<'a>(&'a [Candidates]);
 impl Serialize for OpenDigits<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let digits = |one: &Candidates| one.digits().collect::<Vec<u8>>();
-        serializer.collect_map(self.0.iter().map(|one| (Key(one.name()), digits(one))))
+        serializer.collect_map(self.0.iter().map(|one| (one.name(), digits(one))))
     }
 }
 
@@ -139,14 +139,6 @@ struct KnownDigits<'a>(&'a [Candidates]);
 
 impl Serialize for KnownDigits<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|one| (Key(one.name()), one.digit())))
-    }
-}
-
-struct Key(Name);
-
-impl Serialize for Key {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+        serializer.collect_map(self.0.iter().map(|one| (one.name(), one.digit())))
     }
 }

@@ -63,5 +63,9 @@ fn puzzle(call: &Call, entry: &Entry, file: &str) -> std::result::Result<TokenSt
     }
     let compiled =
         emit::compiled(call, &reading.figure, &place).map_err(|error: ParseError| format!("{place}{error}"))?;
-    Ok(emit::doubted(call, compiled, &reading.warnings, &place))
+    let titled = match verbal_syntax::title_of(entry, &reading.figure) {
+        Some(title) => quote!((#compiled).__titled(#title)),
+        None => compiled,
+    };
+    Ok(emit::doubted(call, titled, &reading.warnings, &place))
 }

@@ -176,11 +176,12 @@ impl PuzzleBuilder {
         place: impl FnOnce(&mut [Warning]),
     ) -> Result<Puzzle, ParseError> {
         if let Some(plain) = self.parse_plain_sum(entry.text()).filter(|_| !entry.has_sequel()) {
-            return Ok(plain);
+            return Ok(plain.titled(entry.heading()));
         }
         let mut reading = verbal_syntax::read_entry(entry, settings_of(self)?)?;
         place(&mut reading.warnings);
-        plan_text(reading, entry.text())
+        let title = verbal_syntax::title_of(entry, &reading.figure);
+        Ok(plan_text(reading, entry.text())?.titled(title.as_deref()))
     }
 
     fn parse_plain_sum(&self, text: &str) -> Option<Puzzle> {

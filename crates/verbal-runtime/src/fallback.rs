@@ -5,7 +5,7 @@ use core::panic::AssertUnwindSafe;
 
 use once_cell::race::OnceBox;
 use verbal_core::templates::Templates;
-use verbal_core::{Engine, Flow, Handle, Run, Sampler, Sealed, SearchErrorKind, Shape};
+use verbal_core::{Engine, Flow, Handle, Restrictions, Run, Sampler, Sealed, SearchErrorKind, Shape};
 
 use crate::Puzzle;
 
@@ -46,6 +46,10 @@ impl Engine for Fallback {
 
     fn domains(&self) -> &[u64] {
         self.engine().domains()
+    }
+
+    fn restrictions(&self) -> Restrictions {
+        self.engine().restrictions()
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {

@@ -67,7 +67,7 @@ impl Puzzle {
 
     fn with_goal(&self, goal: Goal, expression: &str) -> Result<Self, ParseError> {
         let figure = verbal_syntax::with_goal(figure_of(self).clone(), goal, expression)?;
-        plan(Reading { figure, warnings: self.warnings().to_vec() })
+        Ok(plan(Reading { figure, warnings: self.warnings().to_vec() })?.titled(self.title()))
     }
 }
 

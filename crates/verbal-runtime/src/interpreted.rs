@@ -5,10 +5,10 @@ use core::panic::AssertUnwindSafe;
 
 use once_cell::race::OnceBox;
 use verbal_core::templates::Templates;
-use verbal_core::{Engine, Flow, Handle, Letter, Run, Sampler, SearchErrorKind, Shape};
+use verbal_core::{Engine, Flow, Handle, Letter, Restrictions, Run, Sampler, SearchErrorKind, Shape};
 use verbal_figure::conditions::Conditions;
 use verbal_figure::drawing::Pictures;
-use verbal_figure::{Figure, Rules};
+use verbal_figure::{Figure, Part, Rules};
 use verbal_plan::{Effort, Plan};
 use verbal_syntax::{PlainSum, Reading, Warning};
 
@@ -123,6 +123,18 @@ pub fn letters(figure: &Figure) -> Vec<Letter> {
     figure.letters.iter().map(|&letter| spell(letter, &figure.rules)).collect()
 }
 
+/// The rules of `figure` that a check can name.
+pub fn restrictions(figure: &Figure) -> Restrictions {
+    let Rules { base, distinct, distinct_unknowns, exclusive, digits, ref classes, .. } = figure.rules;
+    // A digit that has a working row of its own is not 0 either.
+    let is_worked = |part: &Part| matches!(part, Part::Multiplication(_) | Part::Division(_) | Part::Root(_));
+    let has_other_limits = digits.count_ones() < base.into()
+        || exclusive
+        || classes.iter().next().is_some()
+        || figure.parts.iter().any(is_worked);
+    Restrictions { distinct, distinct_unknowns, exclusive, only_leading_zeros: !has_other_limits }
+}
+
 #[inline]
 fn spell(letter: char, rules: &Rules) -> Letter {
     Letter(if rules.case_sensitive { [letter; 3] } else { verbal_syntax::spellings(letter) })
@@ -152,6 +164,10 @@ impl Engine for Interpreted {
 
     fn domains(&self) -> &[u64] {
         &self.planned().domains
+    }
+
+    fn restrictions(&self) -> Restrictions {
+        restrictions(self.figure())
     }
 
     fn search(&self, run: &mut Run<'_>) -> Flow {

@@ -34,7 +34,7 @@ pub use builder::{PuzzleBuilder, builder_of, settings_of};
 pub use explain::compare_with_grade;
 pub use fallback::Fallback;
 pub use goals::{Quantity, Value};
-pub use interpreted::letters;
+pub use interpreted::{letters, restrictions};
 #[cfg(feature = "serde")]
 pub use json::Listing;
 pub use loaded::{LoadedPlan, load};

@@ -19,22 +19,35 @@ use crate::rulebook::Rulebook;
 ///
 /// Make one with [`str::parse`], or with a [`builder`](Self::builder) to set rules. Clones share one plan.
 #[derive(Clone)]
-pub struct Puzzle(Arc<Interpreted>);
+pub struct Puzzle {
+    engine: Arc<Interpreted>,
+    title: Option<Arc<str>>,
+}
 
 impl Puzzle {
     /// The count that the rule `solutions` states, if it is set. Solving ignores it.
     pub fn expected_count(&self) -> Option<u64> {
-        self.0.rulebook.rules.solutions
+        self.engine.rulebook.rules.solutions
     }
 
     /// The doubts about whether it was read as it was meant. There are usually none.
     pub fn warnings(&self) -> &[Warning] {
-        &self.0.warnings
+        &self.engine.warnings
+    }
+
+    #[inline]
+    fn new(engine: Interpreted) -> Self {
+        Self { engine: Arc::new(engine), title: None }
+    }
+
+    #[inline]
+    pub(crate) fn titled(self, title: Option<&str>) -> Self {
+        Self { title: title.map(Arc::from), ..self }
     }
 
     #[inline]
     pub(crate) fn engine(&self) -> &Interpreted {
-        &self.0
+        &self.engine
     }
 }
 
@@ -46,7 +59,7 @@ impl Puzzle {
 pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
     let objective = Objective::of(&reading.figure).map_or(Ok(()), |objective| objective.check());
     match objective.and_then(|()| Plan::new(&Conditions::of(&reading.figure), Effort::OneShot)) {
-        Ok(plan) => Ok(Puzzle(Arc::new(Interpreted::new(reading, load(plan))))),
+        Ok(plan) => Ok(Puzzle::new(Interpreted::new(reading, load(plan)))),
         Err(limit) => Err(refusal(ParseErrorKind::Limit, &reading.figure.text(), limit.to_string())),
     }
 }
@@ -55,7 +68,7 @@ pub fn plan(reading: Reading) -> Result<Puzzle, ParseError> {
 pub(crate) fn plan_plain_sum(plain: &PlainSum<'_>, rulebook: &Arc<Rulebook>) -> Option<Puzzle> {
     let sum = Sum::new(plain.weights(), 0, plain.domains(), rulebook.rules.base).filter(Sum::is_short)?;
     let loaded = Box::new(SumPlan::new(&sum, Effort::OneShot));
-    Some(Puzzle(Arc::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(loaded)))))
+    Some(Puzzle::new(Interpreted::of_plain_sum(plain, rulebook.clone(), Some(loaded))))
 }
 
 /// Reads a puzzle that will seldom be searched. If it is a plain sum, it is not planned before then.
@@ -65,19 +78,19 @@ pub(crate) fn plan_plain_sum(plain: &PlainSum<'_>, rulebook: &Arc<Rulebook>) -> 
 /// As for [`PuzzleBuilder::parse`].
 pub fn parse_for_printing(builder: &PuzzleBuilder, text: &str) -> Result<Puzzle, ParseError> {
     match &builder.plain_sum(text) {
-        Some((sum, rulebook)) => Ok(Puzzle(Arc::new(Interpreted::of_plain_sum(sum, Arc::clone(rulebook), None)))),
+        Some((sum, rulebook)) => Ok(Puzzle::new(Interpreted::of_plain_sum(sum, Arc::clone(rulebook), None))),
         None => builder.parse(text),
     }
 }
 
 /// The puzzle that searches a figure by a plan that was made for it.
 pub fn follow(reading: impl Into<Reading>, plan: Box<dyn LoadedPlan>) -> Puzzle {
-    Puzzle(Arc::new(Interpreted::new(reading.into(), plan)))
+    Puzzle::new(Interpreted::new(reading.into(), plan))
 }
 
 /// The figure that `puzzle` searches.
 pub fn figure_of(puzzle: &Puzzle) -> &Figure {
-    puzzle.0.figure()
+    puzzle.engine.figure()
 }
 
 /// Reads the puzzle again, for what only a `Puzzle` offers, such as the [`values`](Puzzle::values) of its `find`.
@@ -86,17 +99,22 @@ impl From<Compiled> for Puzzle {
         verbal_syntax::read(&compiled.to_string(), &Settings::default())
             .and_then(plan)
             .expect("the macro has read this text")
+            .titled(compiled.title())
     }
 }
 
 impl Sealed for Puzzle {
     #[inline]
     fn __engine(&self) -> &dyn Engine {
-        &*self.0
+        &*self.engine
     }
 
     fn __handle(&self) -> Handle {
-        Handle::Shared(self.0.clone())
+        Handle::Shared(self.engine.clone())
+    }
+
+    fn __title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 }
 

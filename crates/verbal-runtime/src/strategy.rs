@@ -110,6 +110,6 @@ impl Puzzle {
             StrategyPlan::Planned(plan) => loaded::load(plan),
             StrategyPlan::Columns(plan) => columns::load(plan),
         };
-        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec() }, plan))
+        Ok(follow(Reading { figure: figure.clone(), warnings: self.warnings().to_vec() }, plan).titled(self.title()))
     }
 }

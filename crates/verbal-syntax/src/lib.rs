@@ -48,7 +48,7 @@ mod worked;
 pub use builder::Builder;
 pub use chars::{fold_case, spellings};
 pub use error::{ParseError, ParseErrorKind, place_at_puzzle, printable, refusal};
-pub use file::{Entry, Splitter, place_in_file, place_warnings_in_file};
+pub use file::{Entry, Splitter, place_in_file, place_warnings_in_file, title_of};
 pub use plain_sum::PlainSum;
 pub use question::with_goal;
 pub use read::{Reading, read, read_entry};

@@ -5,8 +5,8 @@ use verbal::{Compiled, include_puzzles};
 static LEVELS: &[Compiled] = include_puzzles!("examples/levels.txt", search = scalar);
 
 fn main() {
-    for (level, number) in LEVELS.iter().zip(1..) {
-        println!("Level {number}\n\n{}\n", level.drawing());
+    for level in LEVELS {
+        println!("{}\n\n{}\n", level.title().unwrap_or("A level"), level.drawing());
         for solution in level.solutions() {
             println!("{}\n", solution.drawing());
         }

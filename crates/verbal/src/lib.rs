@@ -21,8 +21,9 @@ pub mod text;
 
 #[doc(inline)]
 pub use verbal_core::{
-    Cell, Compiled, Drawing, LetterDigits, Letters, Measurement, Progress, Search, SearchError, SearchErrorKind,
-    SearchSolutions, Solution, Solutions, Solver, Verdict, lanes::InstructionSet,
+    Cell, Check, Compiled, Digits, DigitsIter, Drawing, LetterDigits, Letters, Measurement, Name, ParseNameError,
+    Progress, Reason, Search, SearchError, SearchErrorKind, SearchSolutions, Solution, Solutions, Solver, Verdict,
+    lanes::InstructionSet,
 };
 #[cfg(all(feature = "alloc", feature = "serde"))]
 #[doc(inline)]
@@ -47,7 +48,7 @@ pub mod __private {
     pub use verbal_core::lanes::Lanes;
     pub use verbal_core::steps::*;
     pub use verbal_core::templates::Templates;
-    pub use verbal_core::{DigitSet, Flow, Kernel, Letter, Origin, Run, Shape, Specialized, dispatch};
+    pub use verbal_core::{DigitSet, Flow, Kernel, Letter, Origin, Restrictions, Run, Shape, Specialized, dispatch};
     #[cfg(feature = "macros")]
     pub use verbal_macros::{include_puzzles, solution, verbal};
     #[cfg(feature = "alloc")]

@@ -85,6 +85,7 @@ macro_rules! solution {
 /// ```
 /// static LEVELS: &[verbal::Compiled] = verbal::include_puzzles!("examples/levels.txt", search = scalar);
 /// assert_eq!(LEVELS[0].text(), "TO + GO = OUT");
+/// assert_eq!(LEVELS[0].title(), Some("Time to leave"));
 /// ```
 #[macro_export]
 macro_rules! include_puzzles {

@@ -91,3 +91,29 @@ fn line_ends_and_the_size_of_the_pieces_make_no_difference() {
         }
     }
 }
+
+#[test]
+fn a_puzzle_keeps_its_title_or_label() {
+    for (file, expected) in [
+        ("# One\nA + B = C\nA < B", &[Some("One"), None][..]),
+        ("\u{feff}## Größe\r\n# -----\r\n TO\r\n+GO\r\n---\r\nOUT\r\n#Two\r\nA < B", &[Some("Größe"), Some("Two")]),
+        ("# About this file\n\nA < B  # a remark\nA < C", &[None, None]),
+        ("1) A < B\n(II)\n\nA < C\n3.\nA < D\n4. A < E", &[Some("1)"), Some("(II)"), Some("3."), Some("4.")]),
+        ("# One\n1) A < B\n2)\n# Two\nA < C\n# Three\n3.\nA < D", &[Some("One"), Some("Two"), Some("Three")]),
+        ("1) TO\n  +GO\n  ---\n  OUT\n\n\n2.\n TO\n+GO\n---\nOUT", &[Some("1)"), Some("2.")]),
+        ("(1) + A = B\nA < B\n# also\n; B < 5\nA < C", &[None, None, None]),
+        ("# One\n```\nA < B\n```\nA < C", &[Some("One"), None]),
+        ("# \u{1b}[1m\nA < B", &[Some("\u{fffd}[1m")]),
+    ] {
+        let puzzles: Vec<_> = verbal::Puzzle::parse_all(file).map(Result::unwrap).collect();
+        assert_eq!(puzzles.iter().map(verbal::Puzzle::title).collect::<Vec<_>>(), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_compiled_level_keeps_its_title() {
+    let levels = verbal::include_puzzles!("../../crates/verbal/examples/levels.txt", search = generic);
+    assert_eq!(levels[0].title(), Some("Time to leave"));
+    let puzzle = verbal::Puzzle::from(levels[2]).finding("S").unwrap();
+    assert_eq!(puzzle.with_strategy(verbal::Strategy::Columns).unwrap().title(), Some("A letter home"));
+}

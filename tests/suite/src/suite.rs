@@ -1,5 +1,6 @@
 //! The tests of the library as a whole, but for those of `tests/macros`. They are one program, so that they link once.
 
+mod answers;
 mod cliffs;
 mod columns;
 mod conditions;

@@ -2,19 +2,23 @@
 
 use super::Search;
 use crate::list::List;
-use crate::{Letter, SearchErrorKind};
+use crate::{Name, SearchErrorKind};
 
 /// What is given of one variable. A search is moved at each call that builds it, so this is a byte and not a mask.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Given(u8);
 
 impl Given {
-    const NOTHING: Self = Self(0);
+    pub const NOTHING: Self = Self(0);
     /// A digit that no base has.
-    const CONTRADICTION: Self = Self(64);
+    pub const CONTRADICTION: Self = Self(64);
 
     fn and(self, digit: u8) -> Self {
         if self == Self::NOTHING || self == Self(digit + 1) { Self(digit + 1) } else { Self::CONTRADICTION }
+    }
+
+    pub fn digit(self) -> Option<u8> {
+        self.0.checked_sub(1).filter(|_| self != Self::CONTRADICTION)
     }
 
     pub fn mask(self) -> u64 {
@@ -25,15 +29,17 @@ impl Given {
 impl Search<'_> {
     /// Keeps only the solutions in which `letter` is `digit`.
     pub fn given(self, letter: char, digit: u8) -> Self {
-        let variable = Letter::find(self.engine.shape().letters, letter);
-        self.fix(variable.ok_or(SearchErrorKind::NoSuchLetter(letter)), digit)
+        self.fix(Name::Letter(letter), digit)
     }
 
     /// Keeps only the solutions in which an unknown digit (`?`) is `digit`. `index` counts from 0 in reading order.
     pub fn given_unknown(self, index: usize, digit: u8) -> Self {
-        let shape = self.engine.shape();
-        let variable = (index < shape.unknowns).then(|| shape.letters.len() + index);
-        self.fix(variable.ok_or(SearchErrorKind::NoSuchUnknown(index)), digit)
+        self.fix(Name::Unknown(index), digit)
+    }
+
+    /// Keeps only the solutions that have all these digits, which are usually a player's [`&Digits`](crate::Digits).
+    pub fn givens(self, digits: impl IntoIterator<Item = (Name, u8)>) -> Self {
+        digits.into_iter().fold(self, |search, (name, digit)| search.fix(name, digit))
     }
 
     /// Keeps only the solutions in which `word` spells `value`, as [`Solution::value`](crate::Solution::value) reads it.
@@ -66,11 +72,10 @@ impl Search<'_> {
         masks
     }
 
-    fn fix(mut self, variable: Result<usize, SearchErrorKind>, digit: u8) -> Self {
-        let in_base = digit < self.engine.shape().base;
-        match variable
-            .and_then(|variable| if in_base { Ok(variable) } else { Err(SearchErrorKind::NoSuchDigit(digit)) })
-        {
+    fn fix(mut self, name: Name, digit: u8) -> Self {
+        let shape = self.engine.shape();
+        match shape.variable(name) {
+            Ok(_) if digit >= shape.base => _ = self.mistake.get_or_insert(SearchErrorKind::NoSuchDigit(digit)),
             Ok(variable) => self.givens[variable] = self.givens[variable].and(digit),
             Err(mistake) => _ = self.mistake.get_or_insert(mistake),
         }

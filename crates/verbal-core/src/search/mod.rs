@@ -1,6 +1,7 @@
 //! Searches with givens and limits. Givens, lazy iteration and threads all come down to masks of allowed digits.
 
 mod best;
+mod check;
 mod cursor;
 mod givens;
 mod iter;

@@ -9,8 +9,8 @@ use crate::clue::Clue;
 use crate::clue::linear::{Linear, Source, Weighted};
 use crate::clue::nines::Nines;
 use crate::clue::product::Number;
-use crate::name::Name;
 use verbal_core::DigitSet;
+use verbal_core::carry_name;
 
 /// A sum with more columns is not searched for distant pairs.
 const SHORT: usize = 10;
@@ -83,7 +83,7 @@ impl Sum {
         if most.iter().all(|&most| most < 64) {
             for (column, most) in most.into_iter().enumerate() {
                 self.carries.push(variables.names.len());
-                variables.names.push(Name::Carry { sum: index, column: self.number(column) });
+                variables.names.push(carry_name(index, self.number(column)));
                 board.0.push(DigitSet::up_to(most as i64));
             }
         }

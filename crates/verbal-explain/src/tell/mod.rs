@@ -303,10 +303,10 @@ impl Teller<'_, '_> {
             let told = others.into_iter().map(|(digits, branch)| self.case(scene, variable, digits, branch)).collect();
             let (cases, table) = set_out(&capital(scene.label(variable)), told);
             let (columns, names) = match scene.name(variable) {
-                Name::Carry { sum, column } => {
+                Name::Carry { sum, column, .. } => {
                     (evidence.sums[sum].offset.map(|_| column).into_iter().collect(), Vec::new())
                 }
-                name @ (Name::Letter(_) | Name::Unknown(_)) => (Vec::new(), vec![name]),
+                name => (Vec::new(), vec![name]),
             };
             let nudge = choice.sentence().text + " Suppose each in turn, and see which leads to trouble.";
             let step = Step::new(Rule::Cases, Outcome::Cases(cases));

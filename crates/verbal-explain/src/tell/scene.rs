@@ -36,7 +36,9 @@ impl<'a> Scene<'a> {
 
     /// What a variable is called in running text: "S", "the divisor's last digit" or "the carry in".
     pub fn label(self, variable: Variable) -> String {
-        let Name::Carry { sum, column } = self.name(variable) else { return self.evidence.labels.of_digit(variable) };
+        let Name::Carry { sum, column, .. } = self.name(variable) else {
+            return self.evidence.labels.of_digit(variable);
+        };
         let own = &self.evidence.sums[sum];
         match self.column.filter(|&(at, _)| at == sum) {
             Some((_, here)) if own.carry_out(here) == Some(variable) => "the carry out".into(),

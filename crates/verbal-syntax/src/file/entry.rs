@@ -20,11 +20,13 @@ pub struct Entry {
     text: String,
     /// The puzzles straight below it that may have been meant as part of it.
     sequel: Option<Box<str>>,
+    /// The comment or the label on a line above that names it.
+    pub(super) heading: Option<Box<str>>,
 }
 
 impl Entry {
     pub(super) fn new(line: usize, offset: usize, text: String) -> Self {
-        Self { line, last_line: line, offset, text, sequel: None }
+        Self { line, last_line: line, offset, text, sequel: None, heading: None }
     }
 
     /// The line on which it starts, counting from 1.
@@ -35,6 +37,11 @@ impl Entry {
     /// Its lines, joined by `\n`. One past the limit on size is cut off, but stays past it.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The comment straight above it, or else a label that has a line to itself above it.
+    pub fn heading(&self) -> Option<&str> {
+        self.heading.as_deref()
     }
 
     /// Whether the puzzles straight below it may have been meant as part of it.

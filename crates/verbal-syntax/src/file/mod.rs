@@ -2,6 +2,7 @@
 
 mod entry;
 mod puzzles;
+mod title;
 
 use alloc::string::String;
 use core::mem;
@@ -11,6 +12,8 @@ use verbal_figure::limits;
 use self::entry::append_within_limit;
 pub use self::entry::{Entry, place_in_file, place_warnings_in_file};
 use self::puzzles::Puzzles;
+use self::title::Heading;
+pub use self::title::title_of;
 use crate::chars::is_line_end;
 use crate::classify::{self, Class, LineKind};
 use crate::group::{Grouper, Lines};
@@ -28,6 +31,7 @@ pub struct Splitter {
     line_start: usize,
     after_carriage_return: bool,
     environment: Option<Environment>,
+    heading: Heading,
     grouper: Grouper<Entry>,
     puzzles: Puzzles,
 }
@@ -87,8 +91,9 @@ impl Splitter {
 
     fn end_line(&mut self, out: &mut impl Extend<Entry>) {
         self.lines_done += 1;
-        let line = Entry::new(self.lines_done, self.line_start, mem::take(&mut self.line));
+        let mut line = Entry::new(self.lines_done, self.line_start, mem::take(&mut self.line));
         let class = classify::line_of_a_file(line.text());
+        line.heading = self.heading.next_line(line.text(), class.kind);
         match &mut self.environment {
             Some(environment) if class.kind != LineKind::Empty => {
                 environment.depth += latex::depth_change(line.text());

@@ -14,7 +14,7 @@ use crate::arguments::{Effort, RuleFlags};
 use crate::console::{Console, Report};
 use crate::display;
 use crate::failure::{Result, Status};
-use crate::given::{self, Given, Variable};
+use crate::given::{self, Given};
 use crate::input::{Fault, Item};
 use crate::json::{self, Object};
 use crate::puzzles::Puzzles;
@@ -93,11 +93,7 @@ impl Start {
 
     pub fn explainer<'a>(&self, puzzle: &'a Puzzle, allowance: &Allowance<'_>) -> Explainer<'a> {
         let explainer = allowance.deadline.0.into_iter().fold(puzzle.explainer(), Explainer::deadline);
-        let digits = self.givens.iter().flat_map(Given::digits);
-        digits.fold(explainer, |explainer, &(variable, digit)| match variable {
-            Variable::Letter(letter) => explainer.given(letter, digit),
-            Variable::Unknown(index) => explainer.given_unknown(index, digit),
-        })
+        explainer.givens(self.givens.iter().flat_map(Given::digits).copied())
     }
 
     /// Says that the time ran out before there were any steps.
