@@ -65,6 +65,16 @@ impl OutputFile {
         source.is_some() && source == regular_file(&self.path)
     }
 
+    /// Whether writing to `other`, or to standard output if that is `None`, would write to this very file.
+    pub fn clashes_with(&self, other: Option<&Self>) -> bool {
+        let own = regular_file(&self.path);
+        match other {
+            None => own.is_some() && own == Handle::stdout().ok(),
+            Some(other) if self.path.exists() => own.is_some() && own == regular_file(&other.path),
+            Some(other) => destination(&self.path).is_some_and(|own| Some(own) == destination(&other.path)),
+        }
+    }
+
     /// Puts `text` in the file whole, or not at all. A device, a pipe or an open descriptor is added to instead.
     pub fn write(&self, text: &str) -> Result<()> {
         let is_stream = fs::metadata(&self.path).is_ok_and(|old| !old.is_file()) || names_a_descriptor(&self.path);
@@ -93,6 +103,12 @@ impl OutputFile {
 /// What identifies the file at `path`, unless it is a pipe or the like, which may not open until it has a writer.
 fn regular_file(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
+/// Where a file that does not exist yet would be made.
+fn destination(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(links(path).last()?).ok()?;
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }
 
 /// `path`, and each path that it leads to as a symbolic link.

@@ -35,6 +35,7 @@ mod table;
 mod tell;
 
 pub use difficulty::{Difficulty, Grade, ParseGradeError};
+pub use evidence::labels::capitals;
 pub use explainer::{Explainer, difficulty_up_to, explain, explainer};
 pub use explanation::Explanation;
 pub use hint::{Hint, HintKind, Strength};

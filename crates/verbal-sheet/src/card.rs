@@ -4,7 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 use verbal_core::Solution;
 use verbal_runtime::{Puzzle, figure_of};
 
-use crate::fit::Fit;
+use crate::capitals::Capitals;
+use crate::fit::{Contents, Fit};
 use crate::notes;
 use crate::picture::{self, Picture};
 use crate::reveal::Help;
@@ -14,7 +15,8 @@ pub(crate) struct Card {
     pub fit: Fit,
     /// How its rules depart from the sheet's instructions.
     pub exceptions: String,
-    pub puzzle: Picture,
+    /// It is `None` if the copy says it all.
+    pub puzzle: Option<Picture>,
     /// The same rows in empty boxes, to work in.
     pub copy: Picture,
     pub answer: Picture,
@@ -30,7 +32,6 @@ pub(crate) struct Card {
 /// The steps to an answer, and the puzzle that they speak of.
 pub(crate) struct Working {
     pub puzzle: Picture,
-    pub lines: Vec<String>,
     pub steps: Vec<Paragraph>,
 }
 
@@ -55,35 +56,45 @@ pub(crate) enum Symbol {
 }
 
 impl Card {
-    pub fn new(puzzle: &Puzzle, solution: &Solution, is_wide: bool, Help { revealed, explanation }: Help) -> Self {
+    pub fn new(puzzle: &Puzzle, solution: &Solution, is_wide: bool, Help { revealed, explanation }: &Help) -> Self {
         let figure = figure_of(puzzle);
-        let letter = |(sign, digit)| Letter { sign, digit, is_revealed: revealed.contains(&sign) };
+        let capitals = Capitals::of(figure);
+        let letter =
+            |(sign, digit)| Letter { sign: capitals.letter(sign), digit, is_revealed: revealed.contains(&sign) };
         let mut letters: Vec<Letter> = solution.iter().map(letter).collect();
         letters.sort_by_cached_key(|letter| (letter.sign.to_lowercase().nfd().collect::<String>(), letter.sign));
-        let key = solution
-            .key()
-            .map(|key| Message::new("Write each digit’s letter.", "Key", &figure.rules.key_digits(), key.to_string()));
-        let secret = solution
-            .decoded()
-            .map(|secret| Message::new("Decode the message.", "Message", &figure.rules.decode, secret.to_string()));
-        let picture = Picture::of(puzzle.drawing());
-        let lines = picture::lines(puzzle.drawing());
+        let key = solution.key().map(|key| {
+            Message::new(
+                "Write each digit’s letter.",
+                "Key",
+                &figure.rules.key_digits(),
+                capitals.text(&key.to_string()),
+            )
+        });
+        let secret = solution.decoded().map(|secret| {
+            Message::new("Decode the message.", "Message", &figure.rules.decode, capitals.text(&secret.to_string()))
+        });
+        let working = explanation.as_ref().map(|explanation| {
+            let draw = if steps::cite_columns(explanation.steps()) { Picture::numbered } else { Picture::of };
+            Working { puzzle: draw(puzzle.drawing(), &capitals, revealed), steps: steps::paragraphs(explanation) }
+        });
+        let contents = Contents::of(puzzle);
         Self {
-            fit: Fit::new(picture.size(), &lines, is_wide),
-            exceptions: notes::exceptions(figure),
-            puzzle: picture,
-            copy: Picture::to_fill_in(solution.drawing(), &revealed),
-            answer: Picture::of(solution.drawing()),
-            lines,
-            answered_lines: picture::lines(solution.drawing()),
+            fit: Fit::new(&contents, is_wide),
+            exceptions: notes::exceptions(puzzle),
+            puzzle: contents.has_copy.then(|| Picture::of(puzzle.drawing(), &capitals, &[])),
+            copy: Picture::to_fill_in(solution.drawing(), revealed),
+            answer: Picture::of(solution.drawing(), &capitals, revealed),
+            lines: contents.lines,
+            answered_lines: picture::lines(solution.drawing(), &capitals),
             letters,
             messages: key.into_iter().chain(secret).collect(),
-            working: explanation.map(|explanation| Working {
-                puzzle: Picture::of(puzzle.drawing()),
-                lines: picture::lines(puzzle.drawing()),
-                steps: steps::paragraphs(&explanation),
-            }),
+            working,
         }
+    }
+
+    pub fn has_revealed_letters(&self) -> bool {
+        self.letters.iter().any(|letter| letter.is_revealed)
     }
 }
 

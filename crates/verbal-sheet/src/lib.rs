@@ -7,6 +7,7 @@
 //! This crate is internal to `verbal`, which has it as `verbal::sheet`.
 #![forbid(unsafe_code)]
 
+mod capitals;
 mod card;
 mod error;
 mod fit;

@@ -2,15 +2,25 @@
 
 use verbal_core::DigitSet;
 use verbal_figure::{Figure, Part, Zeros};
+use verbal_runtime::{Puzzle, figure_of};
+
+use crate::picture::is_only_boxes;
 
 /// What holds for every puzzle that does not say otherwise.
-pub(crate) fn instructions(figures: &[&Figure]) -> String {
+pub(crate) fn instructions(puzzles: &[&Puzzle]) -> String {
+    let figures: Vec<&Figure> = puzzles.iter().map(|puzzle| figure_of(puzzle)).collect();
+    let (in_boxes, in_signs): (Vec<&Puzzle>, Vec<&Puzzle>) = puzzles.iter().partition(|puzzle| is_only_boxes(puzzle));
     let mut sentences = Vec::new();
     if figures.iter().any(|figure| !figure.letters.is_empty()) {
         sentences.push("Each letter stands for one digit, and different letters for different digits.");
     }
-    if figures.iter().any(|figure| figure.unknowns.iter().any(|sign| !sign.is_alphabetic())) {
+    if in_signs.iter().any(|puzzle| figure_of(puzzle).unknowns.iter().any(|sign| !sign.is_alphabetic())) {
         sentences.push("Each ? hides a digit of its own, which may be any digit.");
+    }
+    match (in_boxes.is_empty(), in_signs.is_empty()) {
+        (true, _) => {}
+        (false, true) => sentences.push("Write one digit in each box. A digit may be used more than once."),
+        (false, false) => sentences.push("Where there are only boxes, each may hold any digit."),
     }
     if figures.iter().flat_map(|figure| &figure.parts).any(|part| matches!(part, Part::Grid(_))) {
         sentences.push("In a grid, each row and each column is a calculation.");
@@ -19,8 +29,9 @@ pub(crate) fn instructions(figures: &[&Figure]) -> String {
     sentences.join(" ")
 }
 
-/// How `figure` departs from the instructions. It is usually empty.
-pub(crate) fn exceptions(Figure { rules, .. }: &Figure) -> String {
+/// How `puzzle` departs from the instructions. It is usually empty.
+pub(crate) fn exceptions(puzzle: &Puzzle) -> String {
+    let rules = &figure_of(puzzle).rules;
     let mut sentences = Vec::new();
     if rules.base != 10 {
         let base = rules.base;
@@ -36,7 +47,14 @@ pub(crate) fn exceptions(Figure { rules, .. }: &Figure) -> String {
         (rules.zeros == Zeros::Any, "Here a number may start with 0."),
         (rules.zeros == Zeros::None, "Here no number is 0, either."),
         (!rules.distinct, "Here different letters may have the same digit."),
-        (rules.distinct_unknowns, "Here each ? is a different digit."),
+        (
+            rules.distinct_unknowns,
+            if is_only_boxes(puzzle) {
+                "Here each box has a different digit."
+            } else {
+                "Here each ? is a different digit."
+            },
+        ),
         (rules.exclusive, "No ? has a letter’s digit, and no hidden digit is one that is printed among hidden digits."),
         (rules.case_sensitive, "Capital and small letters are different letters."),
     ];

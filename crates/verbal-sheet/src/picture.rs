@@ -1,12 +1,16 @@
 //! A drawing's cells, as the templates show them.
 
 use verbal_core::{Cell, Drawing};
+use verbal_runtime::{Puzzle, figure_of};
 
+use crate::capitals::Capitals;
 use crate::fit::{GAP_COLUMN, RULE_ROW, Size};
 
 pub(crate) struct Picture {
     /// For each column, whether it only keeps its neighbours apart.
     pub gaps: Vec<bool>,
+    /// The number above each column, counting from 1 at the right, or none at all.
+    pub numbers: Vec<String>,
     pub rows: Vec<Row>,
 }
 
@@ -21,9 +25,23 @@ pub(crate) struct Square {
 }
 
 impl Picture {
-    /// The rows of `drawing` as they are.
-    pub fn of(drawing: Drawing<'_>) -> Self {
-        Self::new(drawing, Square::of)
+    /// The rows of `drawing` as they are, with the `revealed` letters marked.
+    pub fn of(drawing: Drawing<'_>, capitals: &Capitals, revealed: &[char]) -> Self {
+        Self::new(drawing, |cell| match cell {
+            Cell::Letter { letter, .. } => {
+                Square { class: if revealed.contains(&letter) { "revealed" } else { "" }, text: capitals.cell(cell) }
+            }
+            _ => Square::of(cell),
+        })
+    }
+
+    /// The same, with a number above each column that steps can cite: those from the right that hold a digit.
+    pub fn numbered(drawing: Drawing<'_>, capitals: &Capitals, revealed: &[char]) -> Self {
+        let is_digit = |cell: Cell| matches!(cell, Cell::Digit(_) | Cell::Letter { .. } | Cell::Unknown { .. });
+        let has_a_digit = |&column: &usize| drawing.rows().any(|mut row| row.nth(column).is_some_and(is_digit));
+        let count = (0..drawing.width()).rev().take_while(has_a_digit).count();
+        let number = |number: usize| if number <= count { number.to_string() } else { String::new() };
+        Self { numbers: (1..=drawing.width()).rev().map(number).collect(), ..Self::of(drawing, capitals, revealed) }
     }
 
     /// The rows of `solved` with a box for each digit to be found, which is empty unless its letter is `revealed`.
@@ -52,7 +70,7 @@ impl Picture {
             gaps.iter_mut().zip(&cells).for_each(|(is_gap, cell)| *is_gap &= is_empty(cell));
             rows.push(Row { is_rule: cells.iter().all(is_empty), squares: cells.into_iter().map(&square).collect() });
         }
-        Self { gaps, rows }
+        Self { gaps, numbers: Vec::new(), rows }
     }
 }
 
@@ -70,7 +88,14 @@ impl Square {
     }
 }
 
+/// Whether empty boxes say all that the puzzle does: it has no letters and no lines, and its unknown digits are all `?`.
+pub(crate) fn is_only_boxes(puzzle: &Puzzle) -> bool {
+    let figure = figure_of(puzzle);
+    let has_lines = puzzle.drawing().lines().next().is_some();
+    figure.letters.is_empty() && !has_lines && figure.unknowns.iter().all(|&sign| sign == '?')
+}
+
 /// The conditions that are not set in columns.
-pub(crate) fn lines(drawing: Drawing<'_>) -> Vec<String> {
-    drawing.lines().map(|line| line.map(|cell| cell.to_string()).collect()).collect()
+pub(crate) fn lines(drawing: Drawing<'_>, capitals: &Capitals) -> Vec<String> {
+    drawing.lines().map(|line| line.map(|cell| capitals.cell(cell)).collect()).collect()
 }

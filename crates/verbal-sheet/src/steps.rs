@@ -18,6 +18,11 @@ pub(crate) fn paragraphs(explanation: &Explanation) -> Vec<Paragraph> {
     list
 }
 
+/// Whether any of these steps, or of those in their cases, reads a numbered column.
+pub(crate) fn cite_columns(steps: &[Step]) -> bool {
+    steps.iter().any(|step| !step.columns().is_empty() || step.cases().iter().any(|case| cite_columns(case.steps())))
+}
+
 fn add(steps: &[Step], depth: usize, list: &mut Vec<Paragraph>) {
     for (step, number) in steps.iter().zip(1..) {
         list.push(Paragraph {

@@ -29,7 +29,7 @@ fn the_pages_give_nothing_away_and_the_key_has_the_answers() {
 
 #[test]
 fn accents_and_case_do_not_upset_the_alphabet() {
-    assert!(text(&print(Sheet::new(), &["zÉ + aÉ = ÉBz"]).0).ends_with("aBÉz"));
+    assert!(text(&print(Sheet::new(), &["zÉ + aÉ = ÉBz"]).0).ends_with("ABÉZ"));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_revealed_letter_is_one_that_leaves_the_least_to_do() {
         let is_shown = |(letter, digit): &(char, u8)| pages.contains(&format!("<b>{letter}</b><i>{digit}</i>"));
         puzzle.solve().unwrap().iter().filter(is_shown).collect::<Vec<_>>()
     };
-    assert_eq!([0, 1, 3, 99].map(|count| shown(count).len()), [0, 1, 3, 10]);
+    assert_eq!([0, 1, 3, 99].map(|count| shown(count).len()), [0, 1, 3, 8]);
     assert_eq!(Some(left(shown(1)[0])), puzzle.solve().unwrap().iter().map(left).min());
 }
 
@@ -79,4 +79,51 @@ fn a_puzzle_without_a_single_solution_is_refused() {
     let verdicts = ["A + A = BCD", "A + B = C"].map(|text| sheet.add(&text.parse().unwrap()).unwrap_err().verdict());
     assert_eq!(verdicts, [Verdict::None, Verdict::Many]);
     assert_eq!(sheet.to_string(), Sheet::new().to_string());
+}
+
+#[test]
+fn letters_are_capitals_unless_two_would_look_alike() {
+    let (pages, key) = print(Sheet::new(), &["send + more = money [decode = \"8095\"]"]);
+    assert!(text(&pages).contains("SEND+MOREMONEY") && key.contains("ROSE"));
+    assert!(text(&print(Sheet::new(), &["to + To = oUt [case_sensitive = true]"]).0).contains("to+TooUt"));
+}
+
+#[test]
+fn revealing_never_gives_a_whole_answer_away() {
+    for (puzzle, answer) in [(MONEY, "MONEY"), ("TO + GO = OUT", "OUT"), ("SEND + MORE = MONEY [decode = 15]", "ME")] {
+        let pages = print(Sheet::new().reveal(99), &[puzzle]).0;
+        let is_hidden = |letter: &char| pages.contains(&format!("<b>{letter}</b><i></i>"));
+        assert!(answer.chars().any(|letter| is_hidden(&letter)), "{puzzle}");
+        assert_eq!(('A'..='Z').filter(is_hidden).count(), 2, "{puzzle}");
+    }
+}
+
+#[test]
+fn the_key_numbers_the_columns_and_marks_what_was_revealed() {
+    let (_, key) = print(Sheet::new().explain(true).reveal(1), &[MONEY]);
+    assert!(text(&key).contains("1.54321SEND+MOREMONEY"), "{}", text(&key));
+    assert_eq!(key.matches("<bdo dir=\"ltr\" class=\"revealed\">").count(), 1);
+    assert!(!print(Sheet::new(), &[MONEY]).1.contains("revealed"));
+}
+
+#[test]
+fn blanks_are_filled_in_where_they_stand() {
+    let (pages, _) = print(Sheet::new(), &["?7 + 2? = 63"]);
+    assert!(text(&pages).ends_with("1.7+263") && pages.contains("in each box") && !pages.contains('?'), "{pages}");
+}
+
+#[test]
+fn own_instructions_replace_the_english() {
+    let sheet = Sheet::new().title("Énigmes").instructions("Trouve <les> chiffres.");
+    let (pages, _) = print(sheet, &["TO + GO = OUT [decode = 21]"]);
+    assert_eq!(text(&pages), "Énigmes✎Trouve&#60;les&#62;chiffres.1.TO+GOOUT+GOTU21");
+}
+
+#[test]
+fn the_questions_and_the_answers_can_be_had_apart() {
+    let mut sheet = Sheet::new().explain(true);
+    sheet.add(&MONEY.parse().unwrap()).unwrap();
+    let body = |html: String| text(html.split_once("<body>").unwrap().1);
+    assert!(!body(sheet.questions()).contains("9567") && body(sheet.answers()).starts_with("Answerkey"));
+    assert_eq!(body(sheet.questions()) + &body(sheet.answers()), body(sheet.to_string()));
 }

@@ -11,7 +11,7 @@ use verbal::{PuzzleBuilder, SearchError};
 use crate::allowance::Allowance;
 use crate::arguments::{Effort, RuleFlags};
 use crate::console::{Console, Report};
-use crate::failure::{Result, Status};
+use crate::failure::{Failure, Result, Status};
 use crate::input::{Fault, Item, Source};
 use crate::output::{Format, OutputFile};
 use crate::puzzles::Puzzles;
@@ -19,8 +19,9 @@ use crate::task::{Task, Unfinished};
 
 const MORE_HELP: &str = "\
 Examples:
-  verbal sheet --file puzzles.txt --title \"Week 3\" -o week3.html
-  verbal generate -f space.txt --shuffle --limit 12 | verbal sheet --reveal 1 -o space.html
+  verbal sheet \"SEND + MORE = MONEY\" \"TO + GO = OUT\" --title \"Week 3\" -o week3.html
+  verbal generate --theme space --shuffle --limit 12 | verbal sheet --reveal 1 -o space.html
+  verbal generate --blanks --shuffle --limit 12 | verbal sheet -o sums.html --answers key.html
 
 Open the file in a browser, and print it on A4 or Letter. If any puzzle is at fault, nothing is written.
 
@@ -34,10 +35,16 @@ pub struct Options {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write the answer key to a file of its own
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
     /// The heading
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// Fill in the N letters of each puzzle that help most
+    /// Your own words below the heading, in any language
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
+    /// Fill in the N letters of each puzzle that help most, but never a whole answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     reveal: usize,
     /// Give the steps in the answer key
@@ -50,26 +57,49 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result {
-    let output = options.output.as_deref().filter(|&path| path != Path::new("-"));
-    let output = output.map(|path| OutputFile::new(path, Format::Html)).transpose()?;
+    let output = file_at(options.output.as_deref())?;
+    let answers = file_at(options.answers.as_deref())?;
+    let clash = match (&answers, &output) {
+        (Some(file), other) | (other, Some(file)) => file.clashes_with(other.as_ref()),
+        (None, None) => true,
+    };
+    if options.answers.is_some() && clash {
+        return Err(Failure::input("the puzzles and the answers would go to one place; give --answers another file"));
+    }
     let sheet = Sheet::new().reveal(options.reveal).explain(options.explain);
-    let sheet = Mutex::new(options.title.as_deref().into_iter().fold(sheet, Sheet::title));
-    let gatherer = Gatherer { rules: options.rules.builder()?, output: output.as_ref(), sheet };
+    let sheet = options.title.as_deref().into_iter().fold(sheet, Sheet::title);
+    let sheet = options.instructions.as_deref().into_iter().fold(sheet, Sheet::instructions);
+    let files = output.iter().chain(&answers).collect();
+    let gatherer = Gatherer { rules: options.rules.builder()?, files, sheet: Mutex::new(sheet) };
     let status = options.puzzles.run(&gatherer, &options.effort, console)?;
     if status != Status::Success {
         return Ok(console.remark("No sheet was written.\n").map(|()| status)?);
     }
-    let html = gatherer.sheet.into_inner().unwrap_or_else(PoisonError::into_inner).to_string();
-    match output {
-        Some(file) => file.write(&html)?,
-        None => console.write_all(html.as_bytes())?,
+    let sheet = gatherer.sheet.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if options.answers.is_some() {
+        write(answers.as_ref(), &sheet.answers(), console)?;
+        write(output.as_ref(), &sheet.questions(), console)?;
+    } else {
+        write(output.as_ref(), &sheet.to_string(), console)?;
     }
     Ok(status)
 }
 
+/// It is `None` for standard output.
+fn file_at(path: Option<&Path>) -> Result<Option<OutputFile>> {
+    path.filter(|&path| path != Path::new("-")).map(|path| OutputFile::new(path, Format::Html)).transpose()
+}
+
+fn write(file: Option<&OutputFile>, html: &str, console: &mut Console) -> Result<()> {
+    match file {
+        Some(file) => file.write(html),
+        None => Ok(console.write_all(html.as_bytes())?),
+    }
+}
+
 struct Gatherer<'a> {
     rules: PuzzleBuilder,
-    output: Option<&'a OutputFile>,
+    files: Vec<&'a OutputFile>,
     sheet: Mutex<Sheet>,
 }
 
@@ -80,8 +110,8 @@ impl Task for Gatherer<'_> {
             return Err(Unfinished::PutOff);
         }
         let refuse = |message: String, report: &mut dyn Report| item.explain(&Fault::Option(message), report);
-        if self.output.is_some_and(|output| output.is(item.source)) {
-            return Ok(refuse("the sheet would replace these puzzles; give -o another file".into(), report)?);
+        if self.files.iter().any(|file| file.is(item.source)) {
+            return Ok(refuse("the sheet would replace these puzzles; write it to another file".into(), report)?);
         }
         let timed_out = || ("timed out before this puzzle was solved".into(), Status::GaveUp);
         let added = match allowance.parse(&item, &self.rules, report)? {

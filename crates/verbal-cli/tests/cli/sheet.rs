@@ -92,3 +92,23 @@ fn what_the_shell_writes_next_follows_the_sheet() {
     log.write_all(b"done").unwrap();
     assert_eq!(fs::read_to_string(&log).unwrap(), verbal(&["sheet", "TO + GO = OUT"]).out + "done");
 }
+
+#[test]
+fn the_answers_can_go_to_a_file_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("key.html");
+    let ending = verbal(&["sheet", "TO + GO = OUT", "--instructions", "Voilà", "--answers", path.to_str().unwrap()]);
+    assert!(ending.out.contains("Voilà") && !ending.out.contains("Answer key"), "{ending:?}");
+    assert!(fs::read_to_string(path).unwrap().contains("T=2"));
+}
+
+#[test]
+fn the_answers_replace_neither_the_puzzles_nor_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("in.txt"), "TO + GO = OUT").unwrap();
+    for places in [&["-o", "a.html", "--answers", "./a.html"][..], &["--answers", "-"], &["--answers", "in.txt"]] {
+        let ending = command(&["sheet", "--file", "in.txt"]).args(places).current_dir(&folder).output().unwrap();
+        assert_eq!(ending.status.code(), Some(2), "{places:?}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -26,15 +26,9 @@ pub(crate) struct Labels {
 
 impl Labels {
     pub fn of(figure: &Figure) -> Self {
-        let capital = |&letter: &char| {
-            let mut capitals = letter.to_uppercase();
-            capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
-        };
-        let capitals: Vec<char> = figure.letters.iter().map(capital).collect();
-        let is_ambiguous = capitals.iter().enumerate().any(|(at, capital)| capitals[..at].contains(capital));
         let titled = |(title, word)| Titled { title, places: figure.expressions.places(word).to_vec() };
         Self {
-            letters: if is_ambiguous { figure.letters.clone() } else { capitals },
+            letters: capitals(&figure.letters),
             numbers: if figure.unknowns.is_empty() { Vec::new() } else { titles(figure).map(titled).collect() },
         }
     }
@@ -59,6 +53,17 @@ impl Labels {
     pub fn of_number(&self, places: &[Place]) -> Option<&str> {
         self.numbers.iter().find(|number| number.places == places).map(|number| number.title.as_str())
     }
+}
+
+/// Each letter as a capital, where it has one. If two would then look the same, all stay as they are.
+pub fn capitals(letters: &[char]) -> Vec<char> {
+    let capital = |&letter: &char| {
+        let mut capitals = letter.to_uppercase();
+        capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter)
+    };
+    let capitals: Vec<char> = letters.iter().map(capital).collect();
+    let is_ambiguous = capitals.iter().enumerate().any(|(at, capital)| capitals[..at].contains(capital));
+    if is_ambiguous { letters.to_vec() } else { capitals }
 }
 
 /// A working row that is a product, counting from 1 at the top.
