@@ -23,12 +23,12 @@ pub enum Source<'a> {
 
 /// What a person is told who is about to type the input.
 #[derive(Clone, Copy)]
-pub struct Prompt {
-    pub wanted: &'static str,
+pub struct Prompt<'a> {
+    pub wanted: &'a str,
     pub command: &'static str,
 }
 
-impl fmt::Display for Prompt {
+impl fmt::Display for Prompt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = if cfg!(windows) { "Ctrl-Z and then Enter" } else { "Ctrl-D" };
         write!(f, "Type or paste {}; {end} ends. `{} --help` says more.", self.wanted, self.command)
@@ -57,12 +57,12 @@ impl<'a> Source<'a> {
     }
 
     /// Gives `take` the text as it arrives. `prompt` is shown if a person is about to type it.
-    pub fn read(self, prompt: Prompt, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
+    pub fn read(self, prompt: Prompt<'_>, mut take: impl FnMut(&str) -> Result<()>) -> Result<()> {
         self.listen(prompt, |arrival| if let Arrival::Text(text) = arrival { take(text) } else { Ok(()) })
     }
 
     /// The same, with the pauses.
-    pub fn listen(self, prompt: Prompt, mut take: impl FnMut(Arrival<'_>) -> Result<()>) -> Result<()> {
+    pub fn listen(self, prompt: Prompt<'_>, mut take: impl FnMut(Arrival<'_>) -> Result<()>) -> Result<()> {
         let cannot_read = |error: io::Error| Failure::Input(format!("cannot read {}: {error}", self.name()));
         let mut next = self.open(prompt).map_err(cannot_read)?;
         // The decoder follows a byte-order mark, and turns any other bytes into U+FFFD, which the parser explains.
@@ -87,7 +87,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn open(self, prompt: Prompt) -> io::Result<Chunks> {
+    fn open(self, prompt: Prompt<'_>) -> io::Result<Chunks> {
         if let Self::File(path) = self {
             return chunks::of_file(File::open(path)?);
         }

@@ -14,6 +14,7 @@ extern crate std;
 
 mod argue;
 mod argument;
+mod beginner;
 mod board;
 mod clue;
 mod difficulty;
@@ -34,6 +35,7 @@ mod step;
 mod table;
 mod tell;
 
+pub use beginner::{difficulty_for_beginners, may_suit_beginners};
 pub use difficulty::{Difficulty, Grade, ParseGradeError};
 pub use evidence::labels::capitals;
 pub use explainer::{Explainer, difficulty_up_to, explain, explainer};

@@ -11,6 +11,8 @@ use crate::lexicon::{Extent, Id, Lexicon, Spelling};
 /// Each operation on a range rounds by at most 2⁻⁵³. A finite range takes at most 2,000 operations for each of 1,001
 /// words, so its error is below a quarter of this.
 const SLACK: f64 = 1.0 + 1e-9;
+/// The simplest sums have at most this many letters, and a total that is longer than any term, which shows a way in.
+const SIMPLEST_LETTERS: u32 = 8;
 
 /// Some terms, taken together.
 #[derive(Clone, Copy)]
@@ -47,7 +49,16 @@ impl<'a> Bounds<'a> {
         };
         // Letters that may share a digit are limited only by the bits in a set of them.
         let most_letters = if lexicon.rules.distinct { lexicon.rules.digits.count_ones() } else { u64::BITS };
-        Self { lexicon, whole, is_sum, most_letters, range }
+        let bounds = Self { lexicon, whole, is_sum, most_letters, range };
+        if lexicon.wants_the_simplest {
+            // A term that is as long as the whole comes to more than the whole's least, with any other.
+            return Self {
+                most_letters: most_letters.min(SIMPLEST_LETTERS),
+                range: Extent { least, most: least },
+                ..bounds
+            };
+        }
+        bounds
     }
 
     /// These terms, taken together.

@@ -1,6 +1,8 @@
-//! The checks that make a puzzle *sound*: its text raises no doubt, it has one solution, and it fits the key and the secret.
+//! The checks that make a puzzle *sound*: its text raises no doubt, it has one solution, it fits the key and the
+//! secret, and it suits beginners if it is for them.
 
 use verbal_core::{Measurement, Search};
+use verbal_explain::Grade;
 use verbal_figure::{Figure, KeyOrder, Rules};
 use verbal_runtime::{Puzzle, figure_of};
 
@@ -13,6 +15,11 @@ use crate::phrase::Phrase;
 pub(crate) const MAX_STEPS: u64 = 1 << 26;
 /// About as many steps as planning a figure takes.
 pub(crate) const PLANNING: u64 = 20_000;
+/// About as many as it takes to see whether a figure may suit beginners, and to make sure.
+const GLANCING: u64 = 20_000;
+const ARGUING: u64 = 500_000;
+/// The most that the simplest sums may score. It keeps about the easier half of those that suit beginners.
+const BRIEF: u32 = 10;
 
 pub(crate) struct Examiner {
     pub rules: Rules,
@@ -20,6 +27,9 @@ pub(crate) struct Examiner {
     pub secret: Option<Phrase>,
     /// Whether sound puzzles go on to be graded.
     pub is_graded: bool,
+    pub is_for_beginners: bool,
+    /// Whether a beginner's puzzle must also have a short argument.
+    wants_brevity: bool,
 }
 
 impl Examiner {
@@ -30,22 +40,47 @@ impl Examiner {
         if key.is_some() {
             rules.key = Some(KeyOrder::ZeroToNine);
         }
-        Ok(Self { rules, key, secret, is_graded: job.grade.is_some() })
+        let wants_brevity = job.wants_the_simplest();
+        Ok(Self { rules, key, secret, is_graded: job.grade.is_some(), is_for_beginners: job.beginner, wants_brevity })
     }
 
     pub fn asks_only_for_uniqueness(&self) -> bool {
         self.key.is_none() && self.secret.is_none() && !self.is_graded
     }
 
+    /// Whether `figure` passes the checks that need no solver.
+    pub fn is_worth_solving(&self, figure: &Figure, cost: &mut Cost) -> bool {
+        if self.is_for_beginners {
+            cost.work += GLANCING;
+            return verbal_explain::may_suit_beginners(figure);
+        }
+        true
+    }
+
     /// The puzzle of `figure`, if it passes everything within [`MAX_STEPS`].
     pub fn examine(&self, figure: &Figure, cost: &mut Cost) -> Option<Puzzle> {
-        cost.work += PLANNING;
         // A solver might take a figure that needs this rule for another, and there are more to choose from.
-        if figure.rules.literal {
+        if figure.rules.literal || !self.is_worth_solving(figure, cost) {
             return None;
         }
+        cost.work += PLANNING;
         let puzzle = verbal_runtime::plan(figure.clone().into()).ok()?;
-        if is_unique(puzzle.search().max_steps(MAX_STEPS), cost) { self.finish(puzzle) } else { None }
+        let is_sound = is_unique(puzzle.search().max_steps(MAX_STEPS), cost) && self.suits_its_reader(&puzzle, cost);
+        if is_sound { self.finish(puzzle) } else { None }
+    }
+
+    /// A beginner's puzzle is also easy, unless another grade is asked for.
+    fn suits_its_reader(&self, puzzle: &Puzzle, cost: &mut Cost) -> bool {
+        if !self.is_for_beginners {
+            return true;
+        }
+        cost.work += ARGUING;
+        let difficulty = verbal_explain::difficulty_for_beginners(figure_of(puzzle), puzzle);
+        difficulty.is_some_and(|difficulty| {
+            let is_easy =
+                if self.wants_brevity { difficulty.score() <= BRIEF } else { difficulty.grade() == Grade::Easy };
+            is_easy || self.is_graded
+        })
     }
 
     /// The rest of the examination, for a puzzle that reads back and has one solution.

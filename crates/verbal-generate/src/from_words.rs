@@ -6,7 +6,7 @@ use crate::candidates::{Position, Request};
 use crate::error::Result;
 use crate::examiner::Examiner;
 use crate::findings::Findings;
-use crate::job::Job;
+use crate::job::{Job, Shard};
 use crate::lexicon::Lexicon;
 use crate::listing::Listing;
 use crate::maker::PuzzleMaker;
@@ -30,11 +30,15 @@ impl FromWords {
     pub fn new(job: &Job, examiner: Examiner) -> Result<Self> {
         let lexicon = Lexicon::new(job, &examiner)?;
         let wholes = lexicon.whole.map_or_else(|| lexicon.ids().collect(), |whole| vec![whole]);
-        let proposer = match job.seed {
-            None => Proposer::Listed(Listing::new(&lexicon, job.term_counts(), wholes, job.shard).into()),
-            Some(seed) => Proposer::Shuffled(Shuffle::new(&lexicon, job.term_counts(), wholes, job.shard, seed).into()),
+        // Shapes are shared out by the maker, so that all the candidates of one shape meet in one shard.
+        let shard = if job.different_shapes { Shard::WHOLE } else { job.shard };
+        let terms = job.term_counts();
+        let proposer = if job.seed.is_some() {
+            Proposer::Shuffled(Shuffle::new(&lexicon, terms, wholes, shard, job.seed_of_its_turn()).into())
+        } else {
+            Proposer::Listed(Listing::new(&lexicon, terms, wholes, shard).into())
         };
-        Ok(Self { maker: PuzzleMaker::new(lexicon, examiner, job.seed.unwrap_or_default()), proposer })
+        Ok(Self { maker: PuzzleMaker::new(job, lexicon, examiner), proposer })
     }
 
     pub fn position(&self) -> Position {

@@ -11,24 +11,25 @@ use verbal_core::Workers;
 use verbal_explain::Grade;
 use verbal_runtime::Puzzle;
 
+use crate::advice;
 use crate::candidates::Request;
 use crate::examiner::Examiner;
 use crate::findings::{Cost, Findings, Found};
 use crate::job::Job;
-use crate::kind::Kind;
 use crate::steering::{self, Steering};
 
 /// About as many steps as grading a puzzle takes.
-const GRADING: u64 = 2_000_000;
+pub(crate) const GRADING: u64 = 2_000_000;
 /// A job in random order ends if it has graded this many puzzles, and none had the grade.
 const OUT_OF_REACH: usize = 500;
+/// The same with blanks, where each puzzle was graded once for each of its digits.
+const OUT_OF_REACH_WITH_BLANKS: usize = 100;
 /// No more candidates are tried while this many puzzles wait, which bounds their memory.
 const MAX_WAITING: usize = 2048;
 
 pub(crate) struct Grading {
     grade: Grade,
-    kind: Kind,
-    may_give_up: bool,
+    job: Job,
     steering: Option<Steering>,
     /// With steering, each has its steps and those with the fewest come first.
     waiting: Vec<(u64, Found)>,
@@ -60,8 +61,7 @@ impl Grading {
     pub fn of(job: &Job) -> Option<Self> {
         let mut grading = Self {
             grade: job.grade?,
-            kind: job.kind,
-            may_give_up: job.is_random(),
+            job: job.clone(),
             steering: Steering::of(job),
             waiting: Vec::new(),
             round: Vec::new(),
@@ -127,19 +127,18 @@ impl Grading {
     }
 
     pub fn has_given_up(&self) -> bool {
-        self.may_give_up && self.tally.right == 0 && self.tally.total() >= OUT_OF_REACH
+        let patience = if self.job.blanks { OUT_OF_REACH_WITH_BLANKS } else { OUT_OF_REACH };
+        self.job.is_random() && self.tally.right == 0 && self.tally.total() >= patience
     }
 
     /// What the puzzles so far had in place of the grade, and what may help. It is `None` before any was graded.
     pub fn why_none(&self) -> Option<String> {
-        let Self { grade, kind, .. } = *self;
+        let grade = self.grade;
         let (comparison, advice) = match self.tally {
             Tally { too_easy: 0, too_hard: 0, .. } => return None,
-            Tally { too_hard: 0, .. } if kind == Kind::Product => ("easier", "an easier grade, or longer words"),
-            Tally { too_hard: 0, .. } => ("easier", "an easier grade, or products, which tend to be the hardest"),
-            Tally { too_easy: 0, .. } if kind == Kind::LongDivision => ("harder", "a harder grade, or more words"),
-            Tally { too_easy: 0, .. } => ("harder", "a harder grade, or long divisions, which tend to be the easiest"),
-            _ => ("easier or harder", "another grade, or more words"),
+            Tally { too_hard: 0, .. } => ("easier", advice::for_harder_puzzles(&self.job)),
+            Tally { too_easy: 0, .. } => ("harder", advice::for_easier_puzzles(&self.job)),
+            _ => ("easier or harder", advice::for_more_puzzles(&self.job)),
         };
         let cause = match self.tally.total() {
             1 => format!("no puzzle is {grade}: the only one was {comparison}"),

@@ -1,6 +1,7 @@
 //! A generator's settings, as they were given.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use verbal_explain::Grade;
 use verbal_figure::{Classes, Rules, Settings};
@@ -12,9 +13,19 @@ use crate::word_list::WordList;
 
 const MAX_TERMS: usize = 1000;
 
+/// The `kind`, `key` and `secret` are those of one `turn` of the rota.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is set on its own")]
 pub(crate) struct Job {
-    pub words: WordList,
+    pub words: Arc<WordList>,
+    pub has_theme: bool,
+    /// The words have run out, and are to be ignored.
+    pub in_cipher: bool,
+    pub blanks: bool,
+    pub beginner: bool,
+    pub different_shapes: bool,
+    pub limit: Option<u64>,
+    pub turn: usize,
     pub rules: PuzzleBuilder,
     pub kind: Kind,
     pub terms: RangeInclusive<usize>,
@@ -51,7 +62,14 @@ impl Shard {
 impl Job {
     pub fn new(words: WordList) -> Self {
         Self {
-            words,
+            words: words.into(),
+            has_theme: false,
+            in_cipher: false,
+            blanks: false,
+            beginner: false,
+            different_shapes: false,
+            limit: None,
+            turn: 0,
             rules: PuzzleBuilder::default(),
             kind: Kind::Sum,
             terms: 2..=2,
@@ -70,7 +88,7 @@ impl Job {
         }
     }
 
-    /// Refuses numbers that make no sense.
+    /// Refuses settings that make no sense.
     pub fn check(&self) -> Result<()> {
         let (fewest, most) = self.terms.clone().into_inner();
         let Shard { part, parts } = self.shard;
@@ -82,6 +100,11 @@ impl Job {
             format!("there is no shard {part}/{parts}; they run from 1/N to N/N")
         } else if let Some(lengths) = self.lengths.as_ref().filter(|range| range.is_empty() || *range.end() == 0) {
             format!("no word has a length in {}..{}; write a range such as 3..6", lengths.start(), lengths.end())
+        } else if self.blanks && (self.key.is_some() || self.secret.is_some()) {
+            "a puzzle with blanks has no letters to spell a key or a secret".into()
+        } else if self.blanks && self.needs_words() {
+            "a puzzle with blanks has no words, so it cannot include one, have one as its result, or be doubly true"
+                .into()
         } else {
             return Ok(());
         };
@@ -98,18 +121,41 @@ impl Job {
         if !rules.blank.is_empty() {
             return Err(GenerateError("the words of a new puzzle are made of letters; drop the rule `blank`".into()));
         }
+        if self.blanks && rules.base > 10 {
+            return Err(GenerateError("a puzzle with blanks prints its digits, so its base is at most 10".into()));
+        }
         Ok(Rules { solutions: None, literal: false, ..rules })
     }
 
-    /// Whether there are no words, and the puzzles can do without.
-    pub fn is_in_cipher(&self) -> bool {
-        let has_words = !self.words.entries.is_empty() || self.result.is_some() || !self.included.is_empty();
-        !has_words && !self.doubly_true && (self.kind == Kind::Grid || self.key.is_some())
+    /// Whether the puzzles are made of random numbers: they have blanks, or there are no words and they can do without.
+    pub fn is_from_numbers(&self) -> bool {
+        let can_do_without = !self.needs_words() && (self.kind == Kind::Grid || self.key.is_some());
+        self.blanks || self.in_cipher || self.words.entries.is_empty() && can_do_without
+    }
+
+    /// Whether puzzles in cipher may make up the number, if its words give too few.
+    pub fn may_pad(&self) -> bool {
+        self.beginner && self.has_theme && !self.needs_words() && !self.is_from_numbers()
+    }
+
+    /// Whether it keeps only the simplest sums, as beginners' puzzles can where a theme has plenty to spare.
+    pub fn wants_the_simplest(&self) -> bool {
+        let asks_for_more = self.needs_words() || self.key.is_some() || self.secret.is_some() || self.grade.is_some();
+        self.beginner && self.has_theme && matches!(self.kind, Kind::Sum | Kind::Difference) && !asks_for_more
     }
 
     /// Whether the candidates come in random order.
     pub fn is_random(&self) -> bool {
-        self.seed.is_some() || self.is_in_cipher()
+        self.seed.is_some() || self.is_from_numbers()
+    }
+
+    /// Turns draw differently, or two keys would spell the same numbers.
+    pub fn seed_of_its_turn(&self) -> u64 {
+        self.seed.unwrap_or_default() ^ (self.turn as u64).reverse_bits()
+    }
+
+    fn needs_words(&self) -> bool {
+        self.result.is_some() || !self.included.is_empty() || self.doubly_true
     }
 
     /// How many terms a candidate has, beside its whole.

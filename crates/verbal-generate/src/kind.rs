@@ -53,6 +53,20 @@ impl Kind {
         }
     }
 
+    /// Its name in a sentence.
+    pub(crate) fn noun(self) -> String {
+        self.name().replace('-', " ")
+    }
+
+    /// About as many of its candidates as are tried in a few milliseconds.
+    pub(crate) fn steady_batch(self) -> usize {
+        match self {
+            Self::Sum | Self::Difference => 1024,
+            Self::Product => 128,
+            Self::LongMultiplication | Self::LongDivision | Self::Root | Self::Grid => 8,
+        }
+    }
+
     /// How the terms of a candidate make up its whole.
     pub(crate) fn operator(self) -> Operator {
         match self {

@@ -12,6 +12,7 @@ use crate::examiner::Examiner;
 use crate::job::Job;
 use crate::kind::Kind;
 use crate::phrase::Phrase;
+use crate::theme::Theme;
 use crate::word_list::Entry;
 
 /// A word's place in the lexicon, which keeps the order of the list.
@@ -26,6 +27,8 @@ pub(crate) struct Lexicon {
     pub repeat: bool,
     /// Whether a puzzle must also hold for the values of its words.
     pub by_value: bool,
+    /// Whether only the simplest sums are wanted.
+    pub wants_the_simplest: bool,
     /// The word that the terms must come to.
     pub whole: Option<Id>,
     /// The term that must come last. It is also among the included.
@@ -135,6 +138,7 @@ impl Lexicon {
             kind: job.kind,
             repeat: job.repeat,
             by_value: job.doubly_true,
+            wants_the_simplest: job.wants_the_simplest(),
             whole,
             last_term,
             included,
@@ -182,7 +186,7 @@ fn no_words(job: &Job, unusable: usize) -> GenerateError {
         }
         Some(lengths) if were_sifted => format!("no word has a length in {}..{}", lengths.start(), lengths.end()),
         _ if job.doubly_true => "no word has a value; write them as in `trois=3`".into(),
-        _ => "there are no words to make puzzles from".into(),
+        _ => format!("there are no words to make puzzles from; give some, or choose a theme: {}", Theme::names()),
     })
 }
 

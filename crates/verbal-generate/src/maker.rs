@@ -6,11 +6,12 @@ use verbal_runtime::PuzzleBuilder;
 use crate::candidates::in_list_order;
 use crate::examiner::{Examiner, PLANNING, is_unique};
 use crate::findings::{Cost, Findings, Found};
+use crate::job::{Job, Shard};
 use crate::kind::Kind;
 use crate::lexicon::{Id, Lexicon};
 use crate::sums::Sums;
 use crate::two_terms::{TwoTerms, Uniqueness};
-use crate::worked;
+use crate::{shape, worked};
 
 /// About as many steps as a first look at a candidate takes.
 const SCREENING: u64 = 250;
@@ -21,15 +22,18 @@ pub(crate) struct PuzzleMaker {
     pub examiner: Examiner,
     builder: PuzzleBuilder,
     seed: u64,
+    /// The shard whose shapes it keeps, if they are shared out.
+    shard_of_shapes: Option<Shard>,
     two_terms: Option<TwoTerms>,
 }
 
 impl PuzzleMaker {
-    pub fn new(lexicon: Lexicon, examiner: Examiner, seed: u64) -> Self {
+    pub fn new(job: &Job, lexicon: Lexicon, examiner: Examiner) -> Self {
         let builder = verbal_runtime::builder_of(lexicon.rules.settings());
         let two_terms =
             if matches!(lexicon.kind, Kind::Sum | Kind::Difference) { TwoTerms::new(&lexicon) } else { None };
-        Self { lexicon, examiner, builder, seed, two_terms }
+        let shard_of_shapes = Some(job.shard).filter(|shard| job.different_shapes && shard.parts > 1);
+        Self { lexicon, examiner, builder, seed: job.seed_of_its_turn(), shard_of_shapes, two_terms }
     }
 
     /// The puzzles among `candidates`.
@@ -55,13 +59,23 @@ impl PuzzleMaker {
                 worked::puzzle(lexicon, examiner, &in_list_order(lexicon, candidate), self.seed, &mut cost)
             }
         };
-        Findings { found: candidates.into_iter().filter_map(puzzle).collect(), cost }
+        let own = candidates.into_iter().filter(|(candidate, _)| self.is_own(candidate));
+        Findings { found: own.filter_map(puzzle).collect(), cost }
+    }
+
+    fn is_own(&self, candidate: &[Id]) -> bool {
+        let word = |&id: &Id| self.lexicon.word(id).text();
+        let shape = || shape::of_candidate(word(&candidate[0]), candidate[1..].iter().map(word));
+        self.shard_of_shapes.is_none_or(|shard| shard.has(shape()))
     }
 
     /// The puzzle that is one equation of the candidate's words.
     fn plain(&self, candidate: &[Id], uniqueness: Uniqueness, cost: &mut Cost) -> Option<Found> {
         cost.work += PLANNING / 8;
         let candidate = in_list_order(&self.lexicon, candidate);
+        if self.examiner.is_for_beginners {
+            return self.examiner.examine(&self.equation(&candidate)?, cost).map(Found::from);
+        }
         let is_proved = uniqueness == Uniqueness::Proved;
         // The text of a plain sum is read sooner than its figure is made.
         let is_plain_sum = self.lexicon.kind == Kind::Sum && candidate.iter().all(|&id| self.is_ordinary(id));

@@ -84,15 +84,3 @@ fn length(lexicon: &Lexicon, id: Id, terms: usize) -> Option<String> {
 fn quoted(lexicon: &Lexicon, id: Id) -> String {
     format!("`{}`", abridged(lexicon.word(id).text().chars()))
 }
-
-/// What to say if a job that had no obstacle ends with nothing, where its settings are the likely cause.
-pub(crate) fn suspicion(job: &Job, words: usize) -> Option<String> {
-    if job.is_in_cipher() {
-        return Some("no such puzzle turned up among random numbers; try other lengths, terms or rules".into());
-    }
-    job.key.as_ref().map(|_| {
-        format!(
-            "of the list, only {words} words have just the key's letters; without a list, the puzzles are in cipher"
-        )
-    })
-}

@@ -31,10 +31,10 @@ pub(crate) struct Steering {
 }
 
 impl Steering {
-    /// It is `None` if the job has no grade or must keep the order of its list. It is also for a figure with further
-    /// rows, whose steps say nothing of its grade.
+    /// It is `None` if the job has no grade or must keep the order of its list. It is also for a figure with blanks or
+    /// further rows, whose steps say nothing of its grade.
     pub fn of(job: &Job) -> Option<Self> {
-        let aim = match job.grade.filter(|_| job.is_random())? {
+        let aim = match job.grade.filter(|_| job.is_random() && !job.blanks)? {
             Grade::Easy => 0,
             Grade::Medium => TOP / 8,
             Grade::Hard => TOP / 2,
@@ -43,7 +43,7 @@ impl Steering {
         // Each of these gives about ten puzzles to choose from, for less work than a grading.
         let candidates_per_grading = match job.kind {
             Kind::LongMultiplication | Kind::LongDivision | Kind::Root | Kind::Grid => return None,
-            _ if job.is_in_cipher() => 10,
+            _ if job.is_from_numbers() => 10,
             Kind::Sum | Kind::Difference => 600,
             Kind::Product => 80,
         };

@@ -80,7 +80,7 @@ fn whole_figure(lexicon: &Lexicon, words: &[Id], solution: &Solution, random: &m
         Some(Number { value: solution.value(word).filter(|&value| value < MAX_VALUE)?, word: Some(word) })
     };
     let numbers = words.iter().map(number).collect::<Option<Vec<_>>>()?;
-    let writer = || FigureWriter::new(&lexicon.rules, &alphabet);
+    let writer = || FigureWriter::in_letters(&lexicon.rules, &alphabet);
     match lexicon.kind {
         Kind::LongMultiplication => writer().multiplication(numbers.try_into().ok()?),
         Kind::LongDivision => writer().division(numbers.try_into().ok()?),

@@ -1,4 +1,6 @@
-//! Does a calculation by the school method, and writes its rows down in letters.
+//! Does a calculation by the school method, and writes its rows down in letters or with blanks.
+
+use std::collections::BTreeSet;
 
 use verbal_figure::{
     Calculation, Degree, Division, Figure, Form, Multiplication, Operator, Part, PartialProduct, Root, Rules,
@@ -9,7 +11,7 @@ use verbal_syntax::Builder;
 /// The letter of each digit that has one.
 pub(crate) type Alphabet = [Option<char>; 36];
 
-/// A number of a figure. Unless it is a given word, it is spelt from the alphabet.
+/// A number of a figure. Unless it is a given word, it is written digit by digit.
 #[derive(Clone, Copy)]
 pub(crate) struct Number<'a> {
     pub value: u128,
@@ -22,16 +24,34 @@ impl From<u128> for Number<'_> {
     }
 }
 
+/// How digits are written.
+#[derive(Clone, Copy)]
+enum Script<'a> {
+    Letters(&'a Alphabet),
+    /// As themselves, but for those at these places, which count from 0 in the order of writing.
+    Blanks(&'a BTreeSet<usize>),
+}
+
 /// Writes one figure. Each method gives `None` if a row has a digit with no letter, or the figure has no working.
 pub(crate) struct FigureWriter<'a> {
     builder: Builder,
-    alphabet: &'a Alphabet,
+    script: Script<'a>,
+    /// How many digits it has written.
+    written: usize,
     base: u128,
 }
 
 impl<'a> FigureWriter<'a> {
-    pub fn new(rules: &Rules, alphabet: &'a Alphabet) -> Self {
-        Self { builder: Builder::new(rules.clone(), 64), alphabet, base: rules.base.into() }
+    pub fn in_letters(rules: &Rules, alphabet: &'a Alphabet) -> Self {
+        Self::new(rules, Script::Letters(alphabet))
+    }
+
+    pub fn with_blanks(rules: &Rules, hidden: &'a BTreeSet<usize>) -> Self {
+        Self::new(rules, Script::Blanks(hidden))
+    }
+
+    fn new(rules: &Rules, script: Script<'a>) -> Self {
+        Self { builder: Builder::new(rules.clone(), 64), script, written: 0, base: rules.base.into() }
     }
 
     /// `numbers` are the operands and then the result.
@@ -72,9 +92,19 @@ impl<'a> FigureWriter<'a> {
         if let Some(word) = number.word {
             return self.builder.spell(word).ok();
         }
-        let letters = self.digits(number.value).map(|(_, digit)| self.alphabet[digit as usize]);
-        let word: String = letters.collect::<Option<_>>()?;
+        let word: String = self.digits(number.value).map(|(_, digit)| self.sign(digit as u8)).collect::<Option<_>>()?;
         self.builder.spell(&word).ok()
+    }
+
+    /// What the next place shows, if it has this digit.
+    fn sign(&mut self, digit: u8) -> Option<char> {
+        let place = self.written;
+        self.written += 1;
+        match self.script {
+            Script::Letters(alphabet) => alphabet[usize::from(digit)],
+            Script::Blanks(hidden) if hidden.contains(&place) => Some('?'),
+            Script::Blanks(_) => char::from_digit(digit.into(), 10),
+        }
     }
 
     pub fn finish(mut self, part: Part) -> Option<Figure> {

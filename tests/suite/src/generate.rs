@@ -1,8 +1,11 @@
 //! The generator, against one that tries every choice of words on the oracle.
 
+mod advice;
 mod edges;
 mod grades;
 mod kinds;
+mod setting;
+mod shapes;
 
 use std::collections::BTreeSet;
 

@@ -71,3 +71,25 @@ fn finding_nothing_is_explained_but_is_no_failure() {
     let ending = piped(BIRDS, &["generate", "--include", "mockingbirds"]);
     assert!(ending.status == 0 && ending.err.contains("11 different letters"), "{ending:?}");
 }
+
+#[test]
+fn with_no_words_it_names_the_themes() {
+    let ending = verbal(&["generate"]);
+    assert!(ending.status == 2 && ending.err.contains("animals, food, space, school"), "{ending:?}");
+}
+
+#[test]
+fn blanks_need_no_words_and_kinds_take_turns() {
+    let generated = verbal(&["generate", "--blanks", "--beginner", "--kind", "sum,product", "--limit", "4"]);
+    let are_sums: Vec<bool> = generated.out.lines().map(|line| line.contains('+')).collect();
+    assert_eq!(are_sums, [true, false, true, false]);
+    assert_eq!(piped(&generated.out, &["check", "-"]).status, 0, "{generated:?}");
+}
+
+#[test]
+fn json_can_have_the_steps_that_explain_gives() {
+    let line = &piped(BIRDS, &["generate", "--limit", "1", "--json", "--explain"]).json()[0];
+    let explained = &verbal(&["explain", "--json", line["puzzle"].as_str().unwrap()]).json()[0];
+    assert_eq!((&line["difficulty"], &line["steps"]), (&explained["difficulty"], &explained["steps"]));
+    assert!(line["steps"].is_array() && line["count"] == 1);
+}

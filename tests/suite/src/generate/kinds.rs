@@ -9,24 +9,24 @@ use verbal_figure::{Operator, Part, Place, Word};
 
 use super::{BIRDS, texts};
 
-const WORDS: &str = "sun sea sky ore ion air star mars moon rock nova dust ring tail void beam comet orbit solar earth \
+pub const WORDS: &str = "sun sea sky ore ion air star mars moon rock nova dust ring tail void beam comet orbit solar earth \
     lunar titan venus rover planet rocket meteor saturn crater nebula cosmos launch station eclipse neptune asteroid";
 
-fn first(generator: &Generator, count: usize) -> Vec<Puzzle> {
+pub fn first(generator: &Generator, count: usize) -> Vec<Puzzle> {
     let puzzles: Vec<Puzzle> = generator.puzzles().unwrap().take(count).collect();
     assert_eq!(puzzles.iter().map(Puzzle::to_string).collect::<BTreeSet<_>>().len(), count, "{generator:?}");
     puzzles
 }
 
 /// The only solution of the puzzle's printed text.
-fn solved_afresh(puzzle: &Puzzle) -> Solution {
+pub fn solved_afresh(puzzle: &Puzzle) -> Solution {
     let read: Puzzle = puzzle.to_string().parse().unwrap();
     assert_eq!((read.to_string(), read.count(), read.warnings()), (puzzle.to_string(), 1, &[][..]));
     read.solve().unwrap()
 }
 
 /// The kind of a puzzle, and its operands and result.
-fn words_of(puzzle: &Puzzle) -> (Kind, Vec<String>) {
+pub fn words_of(puzzle: &Puzzle) -> (Kind, Vec<String>) {
     let figure = verbal_runtime::figure_of(puzzle);
     let (kind, words) = match &figure.parts[..] {
         [Part::Calculation(plain)] => {

@@ -17,7 +17,8 @@ pub struct Progress {
     pub terms: usize,
     pub share: f64,
     pub tried: u64,
-    pub why_none: Option<String>,
+    /// Why it has found nothing, or less than was asked for.
+    pub warnings: Vec<String>,
 }
 
 pub enum Batches {
@@ -33,7 +34,7 @@ impl Progress {
             terms: puzzles.terms(),
             share: puzzles.share_done(),
             tried: puzzles.tried(),
-            why_none: puzzles.why_none(),
+            warnings: puzzles.why_none().into_iter().chain(puzzles.notes()).collect(),
         }
     }
 }

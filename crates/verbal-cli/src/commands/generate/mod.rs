@@ -19,6 +19,9 @@ use crate::progress::Meter;
 pub fn run(options: &Options, console: &mut Console) -> Result {
     let words = options.read_words()?;
     report_skipped(&words, console)?;
+    if options.blanks && options.names_words() {
+        console.remark("Puzzles with blanks use no words, so the list is ignored.\n")?;
+    }
     let start = Instant::now();
     let seed = options.choose_seed();
     let puzzles = options.generator(words, seed)?.puzzles().map_err(Failure::input)?;
@@ -34,19 +37,14 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     let mut progress = Progress::of(&puzzles);
     let mut batches = Batches::new(puzzles, deadline);
     let meter = Meter::new();
-    let wants_more = |found: u64| options.limit.is_none_or(|limit| found < limit);
-    let mut found = 0;
-    while wants_more(found)
-        && let Some(batch) = batches.next()
-    {
+    let mut found = 0_u64;
+    for batch in &mut batches {
         if !batch.puzzles.is_empty() {
             meter.hide();
         }
         for puzzle in &batch.puzzles {
-            if wants_more(found) {
-                write_puzzle(options, puzzle, console)?;
-                found += 1;
-            }
+            write_puzzle(options, puzzle, console)?;
+            found += 1;
         }
         console.flush()?;
         progress = batch.progress;
@@ -55,8 +53,12 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     }
     meter.hide();
 
-    progress.why_none.iter().try_for_each(|cause| console.warning(cause))?;
-    let source = if in_use == 0 { "in cipher".into() } else { format!("from {}", counted(in_use, "word")) };
+    progress.warnings.iter().try_for_each(|warning| console.warning(warning))?;
+    let source = match in_use {
+        0 if options.blanks => "of hidden digits".into(),
+        0 => "in cipher".into(),
+        _ => format!("from {}", counted(in_use, "word")),
+    };
     let seed = seed.filter(|_| options.seed.is_none()).map(|seed| format!(" with --seed {seed}")).unwrap_or_default();
     let found = counted(found, "puzzle");
     let tried = counted(progress.tried, "candidate");
@@ -83,7 +85,11 @@ fn write_puzzle(options: &Options, puzzle: &Puzzle, out: &mut Console) -> io::Re
     }
     let mut object = Object::of_puzzle(out, puzzle, None)?;
     object.fields(&Listing::new(puzzle, &puzzle.search()))?;
-    if options.difficulty.is_some() {
+    if options.explain {
+        let explanation = puzzle.explain();
+        object.field("difficulty", &explanation.difficulty())?;
+        object.field("steps", explanation.steps())?;
+    } else if options.difficulty.is_some() {
         object.field("difficulty", &puzzle.difficulty())?;
     }
     object.close()

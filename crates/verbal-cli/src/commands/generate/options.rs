@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args};
 use verbal::explain::Grade;
-use verbal::generate::{Generator, Kind, WordList};
+use verbal::generate::{Generator, Kind, Theme, WordList};
 
 use crate::arguments::{Effort, RuleFlags, range, refuse_file};
 use crate::failure::{Failure, Result};
@@ -15,10 +15,11 @@ use crate::source::{Prompt, Source};
 
 const MORE_HELP: &str = "\
 Examples:
-  verbal generate --file animals.txt --terms 2..4
-  verbal generate --file dictionary.txt --result money --limit 10
-  verbal generate -f space.txt --difficulty medium --shuffle --limit 12 | verbal sheet -o s.html
-  verbal generate --kind long-division --key blackhorse --limit 3
+  verbal generate --theme animals --beginner --shuffle --limit 12 | verbal sheet -o sheet.html
+  verbal generate --blanks --beginner --kind sum,product --shuffle --limit 12
+  verbal generate tern goose egret rook lark grebe --terms 2..3
+  verbal generate --theme space --result planet --difficulty medium
+  verbal generate --kind long-division --key blackhorse --key playground --limit 4
   verbal generate --english 1..100 --doubly-true --terms 3..6
   verbal generate un=1 deux=2 neuf=9 onze=11 --doubly-true --repeat --terms 3
 
@@ -28,20 +29,32 @@ Exit status: 2 bad input, 3 timed out, else 0, whether or not there are puzzles.
 #[command(after_help = MORE_HELP, mut_args = adapted)]
 #[allow(clippy::struct_excessive_bools, reason = "they are independent flags")]
 pub struct Options {
-    /// Words, perhaps with values as in trois=3. With none from anywhere, standard input is read, except for a
-    /// grid or with --key, which are then in cipher
+    /// Words, perhaps with values as in trois=3. With none from anywhere, standard input is read, except with
+    /// --blanks, and for a grid or with --key, which are then in cipher
     #[arg(value_name = "WORD")]
     words: Vec<String>,
     /// A file of words, separated by lines, spaces, commas or semicolons; - for standard input
     #[arg(short, long = "file", value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Add a built-in list of words that suit children
+    #[arg(long = "theme", value_name = "NAME", value_delimiter = ',', ignore_case = true,
+        value_parser = PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.name()))
+        .try_map(|name| name.parse::<Theme>()))]
+    themes: Vec<Theme>,
     /// Add the English words for these numbers, with their values
     #[arg(long, value_name = "FROM..TO", value_parser = range::<u32>)]
     english: Option<RangeInclusive<u32>>,
-    /// The figure to set. The words are its operands and its result
-    #[arg(long, default_value_t, value_parser = PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name()))
+    /// The figure to set. The words are its operands and its result. Several take turns
+    #[arg(long = "kind", value_name = "KIND", value_delimiter = ',', default_value = "sum",
+        value_parser = PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name()))
         .try_map(|name| name.parse::<Kind>()))]
-    kind: Kind,
+    kinds: Vec<Kind>,
+    /// Keep only easy puzzles whose every step reads one column or row, with no cases
+    #[arg(long)]
+    beginner: bool,
+    /// Hide digits instead of lettering them, as in ?7 + 2? = 63. It uses no words
+    #[arg(long)]
+    pub blanks: bool,
     /// Keep only the puzzles that `verbal explain` gives this grade
     #[arg(long, value_name = "GRADE", value_parser = PossibleValuesParser::new(Grade::ALL.map(Grade::name))
         .try_map(|name| name.parse::<Grade>()))]
@@ -55,12 +68,12 @@ pub struct Options {
     /// Take only words of these lengths from the list
     #[arg(long, value_name = "N|FROM..TO", value_parser = range::<usize>)]
     length: Option<RangeInclusive<usize>>,
-    /// Have the digits 0 to 9 spell this phrase of ten different letters
+    /// Have the digits 0 to 9 spell this phrase of ten different letters. Several take turns
     #[arg(long = "key", value_name = "PHRASE")]
-    phrase: Option<String>,
-    /// Have each puzzle hold this word's letters, and carry its digits to decode
-    #[arg(long, value_name = "WORD")]
-    secret: Option<String>,
+    phrases: Vec<String>,
+    /// Have each puzzle hold this word's letters, and carry its digits to decode. Several take turns
+    #[arg(long = "secret", value_name = "WORD")]
+    secrets: Vec<String>,
     /// How many words are on the left: a number, or a range that includes both ends
     #[arg(long, value_name = "N|FROM..TO", default_value = "2", value_parser = range::<usize>)]
     terms: RangeInclusive<usize>,
@@ -77,20 +90,26 @@ pub struct Options {
     #[arg(long)]
     repeat: bool,
     /// Multiply the terms instead of adding them: short for --kind product
-    #[arg(long, conflicts_with = "kind")]
+    #[arg(long, conflicts_with = "kinds")]
     product: bool,
     /// Keep only the puzzles that also hold for the words' values
     #[arg(long)]
     pub doubly_true: bool,
+    /// Leave out a puzzle that is an earlier one but for its letters' names and its terms' order
+    #[arg(long)]
+    different_shapes: bool,
     /// Stop after this many puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    pub limit: Option<u64>,
+    limit: Option<u64>,
     /// Do only part K, counting from 1, of the job split into N even parts
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(u64, u64)>,
     /// Print the lines of `verbal solve --json`
     #[arg(long)]
     pub json: bool,
+    /// Add each puzzle's difficulty and steps to its line of JSON
+    #[arg(long, requires = "json")]
+    pub explain: bool,
     #[command(flatten)]
     pub effort: Effort,
     #[command(flatten)]
@@ -105,7 +124,7 @@ fn shard(text: &str) -> std::result::Result<(u64, u64), &'static str> {
 /// Fits the flags that other commands share to this one.
 fn adapted(flag: Arg) -> Arg {
     match flag.get_id().as_str() {
-        "key" => flag.long("key-order").conflicts_with("phrase"),
+        "key" => flag.long("key-order").conflicts_with("phrases"),
         "timeout" => flag.help("Stop after this long, and keep what was found"),
         "blank" | "classes" | "decode" | "distinct_unknowns" | "literal" | "worked" => flag.hide(true),
         _ => flag,
@@ -131,7 +150,12 @@ impl Options {
         let (part, parts) = self.shard.unwrap_or((1, 1));
         let generator = Generator::new(words)
             .rules(rules)
-            .kind(if self.product { Kind::Product } else { self.kind })
+            .kinds(if self.product { vec![Kind::Product] } else { self.kinds.clone() })
+            .keys(&self.phrases)
+            .secrets(&self.secrets)
+            .beginner(self.beginner)
+            .blanks(self.blanks)
+            .different_shapes(self.different_shapes)
             .terms(self.terms.clone())
             .repeat(self.repeat)
             .doubly_true(self.doubly_true)
@@ -140,11 +164,16 @@ impl Options {
         let generator = seed.into_iter().fold(generator, Generator::shuffle);
         let generator = self.difficulty.into_iter().fold(generator, Generator::difficulty);
         let generator = self.length.clone().into_iter().fold(generator, Generator::length);
-        let generator = self.phrase.as_deref().into_iter().fold(generator, Generator::key);
-        let generator = self.secret.as_deref().into_iter().fold(generator, Generator::secret);
+        let generator = self.themes.iter().copied().fold(generator, Generator::theme);
+        let generator = self.limit.into_iter().fold(generator, Generator::limit);
         let generator = self.result.as_deref().into_iter().fold(generator, Generator::result);
         let generator = self.include.iter().map(String::as_str).fold(generator, Generator::include);
         Ok(self.exclude.iter().map(String::as_str).fold(generator, Generator::exclude))
+    }
+
+    /// Whether the arguments give any words, or say where to find some.
+    pub fn names_words(&self) -> bool {
+        !self.words.is_empty() || !self.files.is_empty() || !self.themes.is_empty() || self.english.is_some()
     }
 
     pub fn read_words(&self) -> Result<WordList> {
@@ -153,13 +182,15 @@ impl Options {
         if let ([only], [], None) = (&self.words[..], &self.files[..], &self.english) {
             refuse_file(only, "a list of words")?;
         }
-        let needs_words = self.kind != Kind::Grid && self.phrase.is_none();
-        let has_no_other = needs_words && self.words.is_empty() && self.files.is_empty() && self.english.is_none();
+        let needs_words = !self.blanks && self.phrases.is_empty() && self.kinds.iter().any(|&kind| kind != Kind::Grid);
+        let has_no_other = needs_words && !self.names_words();
+        let themes: Vec<&str> = Theme::ALL.iter().map(|theme| theme.name()).collect();
+        let wanted = format!("words, or start again with a --theme ({})", themes.join(", "));
         for source in
             self.files.iter().map(|path| Source::at(path)).chain(has_no_other.then_some(Source::StandardInput))
         {
             let mut text = String::new();
-            source.read(Prompt { wanted: "words", command: "verbal generate" }, |more| {
+            source.read(Prompt { wanted: &wanted, command: "verbal generate" }, |more| {
                 if more.contains(['\0', char::REPLACEMENT_CHARACTER]) {
                     return Err(Failure::Input(format!("{} is not UTF-8 text; save it as UTF-8", source.name())));
                 }
