@@ -17,7 +17,7 @@ use crate::worker::{self, Deadline};
 #[expect(clippy::struct_excessive_bools, reason = "they are independent keywords")]
 pub struct Options {
     themes: Vec<String>,
-    english: Option<(u32, u32)>,
+    english: Option<(u64, u64)>,
     kinds: Vec<String>,
     difficulty: Option<String>,
     beginner: bool,
@@ -42,6 +42,8 @@ pub struct Options {
 impl Options {
     fn generator(&self, mut words: WordList, rules: &Rules) -> PyResult<Generator> {
         if let Some((first, last)) = self.english {
+            // A number too large for this is far past the last that has a word, and is refused as that.
+            let [first, last] = [first, last].map(|number| u32::try_from(number).unwrap_or(u32::MAX));
             words.add_english(first..=last).map_err(value_error)?;
         }
         let kinds: Vec<Kind> =

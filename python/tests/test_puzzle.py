@@ -178,3 +178,5 @@ def test_count_all_names_the_first_fault():
         verbal.count_all(["A < B", "A!=BC"])
     with pytest.raises(TypeError):
         verbal.count_all("A < B")
+    with pytest.raises(TypeError, match="not bytes"):
+        verbal.count_all([b"A < B"])

@@ -52,6 +52,7 @@ def test_what_was_not_done_is_a_warning():
         {"terms": 1},
         {"terms": range(2, 9, 2)},
         {"limit": -1},
+        {"english": (1, 2**40)},
         {"shard": (3, 2)},
         {"solutions": 2},
         {"product": True, "kind": "grid"},

@@ -210,11 +210,17 @@ def count_all(
     """
     if isinstance(texts, str):
         raise TypeError("expected a list of puzzles, not one string")
-    items = [text._native if isinstance(text, Puzzle) else text for text in texts]
+    items = [text if isinstance(text, str) else _native_puzzle(text) for text in texts]
     counts, doubts = _native.count_all(items, native_rules(rules), natural("threads", threads), timeout)
     for doubt in doubts:
         warnings.warn(doubt, PuzzleWarning, stacklevel=2)
     return counts
+
+
+def _native_puzzle(puzzle: Puzzle) -> _native.Puzzle:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"expected a text or a Puzzle, not {type(puzzle).__name__}")
+    return puzzle._native
 
 
 def _preformatted(text: str) -> str:
