@@ -1,6 +1,7 @@
 //! The module `verbal._native`: the library's public interface in plain types.
 //!
-//! What makes it feel like Python, and all its documentation, is in `../verbal`. `_native.pyi` there has these types.
+//! What makes it feel like Python, and all its documentation, is in `../package`. `_native.pyi` there has these
+//! types.
 
 mod count_all;
 mod errors;
