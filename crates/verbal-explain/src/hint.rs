@@ -1,6 +1,6 @@
 //! The next thing for a player to see.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::fmt;
 
 use verbal_core::{SearchError, Verdict};
@@ -32,6 +32,8 @@ pub struct Hint {
     kind: HintKind,
     texts: [String; 3],
     steps: Vec<Step>,
+    /// For each strength, the indices of the steps that its text is about.
+    cited: [Vec<usize>; 3],
     /// What the weaker texts point at.
     columns: Vec<usize>,
     names: Vec<Name>,
@@ -86,6 +88,13 @@ impl Hint {
         &self.steps
     }
 
+    /// Those of the [`steps`](Self::steps) that the text of this strength points at, and so what to light beside it.
+    ///
+    /// There are none if it only names the [`digits`](Self::digits), or gives nothing away.
+    pub fn cited_steps(&self, strength: Strength) -> impl ExactSizeIterator<Item = &Step> {
+        self.cited[strength as usize].iter().map(|&at| &self.steps[at])
+    }
+
     /// The next digit, or a smallest set of the given ones that is at fault.
     pub fn digits(&self) -> &[Candidates] {
         &self.digits
@@ -106,6 +115,7 @@ impl Hint {
             kind,
             texts: [text; 3].map(String::from),
             steps: Vec::new(),
+            cited: Default::default(),
             columns: Vec::new(),
             names: Vec::new(),
             digits: Vec::new(),
@@ -188,6 +198,7 @@ impl Explainer<'_> {
         Hint {
             kind: HintKind::Mistake,
             texts: [look, notice, verdict + &aside],
+            cited: Default::default(),
             columns: steps.last().map_or(&[][..], Step::columns).into(),
             names: steps.last().map_or(&[][..], Step::names).into(),
             steps,
@@ -205,37 +216,41 @@ fn toward(scene: Scene<'_>, found: Variable, mut steps: Vec<Step>, wanted: &[Var
     if !steps.last().is_some_and(|last| last.names.contains(&name)) {
         steps.push(leftover_step(scene, found));
     }
-    let last = &steps[steps.len() - 1];
-    let earlier = &steps[..steps.len() - 1];
+    let last_at = steps.len() - 1;
+    let last = &steps[last_at];
     let (place, columns) =
         if last.place.is_empty() { scene.whereabouts(found) } else { (last.place.clone(), last.columns.clone()) };
     // Adding up columns that are full is no news to the player.
-    let is_news = |step: &&Step| {
+    let is_news = |step: &Step| {
         matches!(step.outcome, Outcome::Cases(_))
             || wanted.iter().any(|&variable| step.names.contains(&scene.name(variable)))
     };
-    let news: Vec<&Step> = earlier.iter().filter(is_news).collect();
+    let news: Vec<usize> = (0..last_at).filter(|&at| is_news(&steps[at])).collect();
     let goal = match (last.place.is_empty(), place.is_empty()) {
         (false, _) => place.clone(),
         (true, false) if found < scene.evidence.variables.letters => format!("{}, in {place}", scene.label(found)),
         (true, _) => scene.label(found),
     };
     // What to notice starts with the first step, so the player is sent there first.
-    let look = match news.first().filter(|first| !first.place.is_empty() && first.place != place) {
-        Some(first) => format!("Look at {}, and then at {goal}.", first.place),
-        None => format!("Look at {goal}."),
+    let is_elsewhere = |step: &Step| !step.place.is_empty() && step.place != place;
+    let (look, looked_at) = match news.first().filter(|&&first| is_elsewhere(&steps[first])) {
+        Some(&first) => (format!("Look at {}, and then at {goal}.", steps[first].place), vec![first, last_at]),
+        None => (format!("Look at {goal}."), vec![last_at]),
     };
     let opening = |step: &Step| {
         if step.table.is_none() && step.cases().is_empty() { step.text.clone() } else { step.nudge.clone() }
     };
-    let notice = match news[..] {
-        [] => last.nudge.clone(),
-        [first] => format!("It takes two steps. {} {}", opening(first), last.nudge),
-        [first, ..] => format!("It takes {} steps, and this is the first. {}", news.len() + 1, opening(first)),
+    let (notice, noticed) = match news[..] {
+        [] => (last.nudge.clone(), vec![last_at]),
+        [first] => (format!("It takes two steps. {} {}", opening(&steps[first]), last.nudge), vec![first, last_at]),
+        [first, ..] => {
+            (format!("It takes {} steps, and this is the first. {}", news.len() + 1, opening(&steps[first])), vec![first])
+        }
     };
     Hint {
         kind: HintKind::Next,
         texts: [look, notice, capital(scene.supposition(found, scene.board[found])) + "."],
+        cited: [looked_at, noticed, Vec::new()],
         columns,
         names: last.names.clone(),
         digits: [Candidates { name, digits: scene.board[found] }].into(),

@@ -18,6 +18,7 @@ pub struct Step {
     /// What to notice there, without the answer.
     pub(crate) nudge: String,
     pub(crate) columns: Vec<usize>,
+    pub(crate) cells: Vec<(usize, usize)>,
     pub(crate) names: Vec<Name>,
     pub(crate) outcome: Outcome,
     pub(crate) table: Option<Table>,
@@ -58,6 +59,7 @@ impl Step {
             place: String::new(),
             nudge: String::new(),
             columns: Vec::new(),
+            cells: Vec::new(),
             names: Vec::new(),
             outcome,
             table: None,
@@ -80,6 +82,14 @@ impl Step {
     /// There are none if it reads a grid or a side condition, or only uses that letters differ.
     pub fn columns(&self) -> &[usize] {
         &self.columns
+    }
+
+    /// The cells of the puzzle's drawing that it reads, each as its row and its position in that row.
+    ///
+    /// Both count from 0 at the top left, and the drawing's lines follow its rows. A step that has no cells is about
+    /// its [`names`](Self::names), in its [`columns`](Self::columns) if it has any.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = (usize, usize)> {
+        self.cells.iter().copied()
     }
 
     /// The letters and unknown digits that it reads, known or not.

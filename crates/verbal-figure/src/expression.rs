@@ -270,16 +270,22 @@ impl Expressions {
 
     /// Each occurrence of a variable in `expression`, also inside a count.
     pub fn variables(&self, expression: Expression) -> Vec<u16> {
-        let mut variables = Vec::new();
+        let places = self.words(expression).into_iter().flat_map(|word| self.places(word));
+        places.filter_map(|place| place.variable()).collect()
+    }
+
+    /// Each word in `expression`, also inside a count.
+    pub fn words(&self, expression: Expression) -> Vec<Word> {
+        let mut words = Vec::new();
         let mut waiting = vec![expression];
         while let Some(next) = waiting.pop() {
             match self.node(next).map(|child| waiting.push(child)) {
-                Node::Word(word) => variables.extend(self.places(word).iter().filter_map(|place| place.variable())),
+                Node::Word(word) => words.push(word),
                 Node::Count(count) => waiting.extend(self.counted_values(count)),
                 _ => {}
             }
         }
-        variables
+        words
     }
 
     /// The places of `reverse(expression)`, if that is a plain word read backwards. It is not if the word may start

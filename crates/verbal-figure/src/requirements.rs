@@ -27,6 +27,11 @@ impl Requirement {
             Self::Any(alternatives) => alternatives.iter().flatten().flat_map(Self::values).collect(),
         }
     }
+
+    /// The words in those, which are among `expressions`.
+    pub fn words(&self, expressions: &Expressions) -> Vec<Word> {
+        self.values().into_iter().flat_map(|value| expressions.words(value)).collect()
+    }
 }
 
 /// Requirements, with the arena that they refer to: a figure's own, and more nodes after those.

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::ToString, sync::Arc};
 
-use verbal_core::{Compiled, Engine, Handle, Sealed};
+use verbal_core::{Compiled, DigitSet, Engine, Handle, Sealed};
 use verbal_figure::conditions::Conditions;
 use verbal_figure::{Figure, Settings};
 use verbal_plan::sum::{Sum, SumPlan};
@@ -28,6 +28,12 @@ impl Puzzle {
     /// The count that the rule `solutions` states, if it is set. Solving ignores it.
     pub fn expected_count(&self) -> Option<u64> {
         self.engine.rulebook.rules.solutions
+    }
+
+    /// The digits that the rules allow to at least one of its letters or unknown digits, from the lowest.
+    pub fn allowed_digits(&self) -> impl Iterator<Item = u8> + use<> {
+        let domains = &self.0.figure().domains;
+        DigitSet::of(domains.iter().fold(0, |all, domain| all | domain)).iter()
     }
 
     /// The doubts about whether it was read as it was meant. There are usually none.

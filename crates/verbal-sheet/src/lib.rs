@@ -18,4 +18,5 @@ mod sheet;
 mod steps;
 
 pub use error::SheetError;
+pub use notes::special_rules;
 pub use sheet::Sheet;

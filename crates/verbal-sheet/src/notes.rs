@@ -1,7 +1,7 @@
 //! The rules, in words for whoever solves the sheet.
 
 use verbal_core::DigitSet;
-use verbal_figure::{Figure, Part, Zeros};
+use verbal_figure::{Figure, Goal, Part, Zeros};
 use verbal_runtime::{Puzzle, figure_of};
 
 use crate::picture::is_only_boxes;
@@ -60,6 +60,18 @@ pub(crate) fn exceptions(puzzle: &Puzzle) -> String {
     ];
     sentences.extend(flags.into_iter().filter(|&(holds, _)| holds).map(|(_, sentence)| sentence.into()));
     sentences.join(" ")
+}
+
+/// What a player must be told beyond the usual rules, in sentences. It is empty for most puzzles.
+///
+/// These are the notes that a worksheet prints beside the puzzle, and what it is to maximize or minimize.
+pub fn special_rules(puzzle: &Puzzle) -> String {
+    let figure = figure_of(puzzle);
+    let aims = [(Goal::Maximize, "large"), (Goal::Minimize, "small")].into_iter().filter_map(|(goal, size)| {
+        Some(format!("Make {} as {size} as it can be.", figure.text_of(figure.goal(goal)?)))
+    });
+    let sentences = [exceptions(figure)].into_iter().filter(|notes| !notes.is_empty()).chain(aims);
+    sentences.collect::<Vec<_>>().join(" ")
 }
 
 fn one_of(mask: u64) -> String {

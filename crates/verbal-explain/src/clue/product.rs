@@ -6,7 +6,7 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::{ControlFlow, Range};
 
-use verbal_figure::Place;
+use verbal_figure::{Place, Word};
 
 use super::trial::{each_way, known_digits, tries};
 use super::{FEW, Finding, Fits, MOST_TRIES, PLAIN, ROUTINE, each_once};
@@ -35,6 +35,8 @@ pub(crate) struct Comparison {
     pub title: String,
     /// The columns of the drawing that it lies in.
     pub columns: Range<usize>,
+    /// Its numbers, as they stand in the figure.
+    pub words: Vec<Word>,
 }
 
 /// That one side is at least `least`, and so too large for the other, which is at most `most`.

@@ -3,7 +3,7 @@
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 
 use verbal_figure::requirements::{Requirement, Requirements};
-use verbal_figure::{Expression, Expressions, Figure, Goal, Node, Operator, Part, Place, Relation};
+use verbal_figure::{Expression, Expressions, Figure, Goal, Node, Operator, Part, Place, Relation, Word};
 
 use super::Evidence;
 use super::sum::Sum;
@@ -41,7 +41,8 @@ impl Evidence<'_> {
             let is_covered = match requirement {
                 Requirement::Compare(left, relation, right) => {
                     let [left, right] = [left, right].map(|side| polynomial(&expressions, side, self.variables.base));
-                    left.zip(right).is_some_and(|(left, right)| self.compare(part, left, relation, right))
+                    let written = requirement.words(&expressions);
+ left.zip(right).is_some_and(|(left, right)| self.compare(part, left, relation, right, written))
                 }
                 Requirement::Is(..) | Requirement::Any(_) => false,
             };
@@ -65,7 +66,8 @@ impl Evidence<'_> {
         if goal == Goal::Maximize {
             sides.reverse();
         }
-        self.add_comparison(Comparison { sides, gap: Some(0), title: "the target".into(), columns: 0..0 })?;
+        let words = self.figure.expressions.words(objective);
+        self.add_comparison(Comparison { sides, gap: Some(0), title: "the target".into(), columns: 0..0, words })?;
         let figure = Figure { letters: self.labels.letters.clone(), ..self.figure.clone() };
         let text = Some(figure.text_of(objective)).filter(|text| text.split_whitespace().count() <= 4 * SPELLED_OUT);
         let sign = if added < taken { "-" } else { "" };
@@ -74,7 +76,7 @@ impl Evidence<'_> {
     }
 
     /// Whether the clues that it adds say all that the comparison does.
-    fn compare(&mut self, part: usize, left: Polynomial, relation: Relation, right: Polynomial) -> bool {
+    fn compare(&mut self, part: usize, left: Polynomial, relation: Relation, right: Polynomial, written: Vec<Word>) -> bool {
         let is_whole = left.divisors.is_empty() && right.divisors.is_empty();
         let is_turned = !left.sides[1].is_empty();
         let [a, b] = times(left.sides, &right.divisors);
@@ -101,12 +103,13 @@ impl Evidence<'_> {
                 ..=SPELLED_OUT => self.written(&addends, total),
                 _ => format!("the sum that makes {}", self.spelling(total)),
             };
-            return self.add_sum(Sum { is_turned, ..Sum::new(addends, total.clone(), title, is_drawn.then_some(0)) })
-                && is_whole;
+            let sum = Sum::new(addends, total.clone(), title, is_drawn.then_some(0));
+            let words = written.into_iter().map(|word| (word, 0)).collect();
+            return self.add_sum(Sum { words, is_turned, ..sum }) && is_whole;
         }
         let longest = sides.iter().flatten().flat_map(|product| &product.factors).map(Vec::len).max();
         let columns = 1..1 + longest.filter(|_| is_drawn).unwrap_or(0);
-        self.add_comparison(Comparison { sides, gap, title: String::new(), columns }).is_some() && is_whole
+        self.add_comparison(Comparison { sides, gap, title: String::new(), columns, words: written }).is_some() && is_whole
     }
 
     /// A sum on one line.

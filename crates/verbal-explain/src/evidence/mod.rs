@@ -9,6 +9,7 @@ pub(crate) mod sum;
 mod worked;
 
 use alloc::{rc::Rc, vec::Vec};
+use core::cell::OnceCell;
 
 use verbal_figure::{Figure, Goal, Part, Word};
 
@@ -40,6 +41,8 @@ pub(crate) struct Evidence<'a> {
     /// The indices of the clues of each tier.
     pub tiers: [Vec<usize>; 3],
     pub labels: Labels,
+    /// Where each place is drawn, once a step has been told.
+    pub positions: OnceCell<Vec<Option<(usize, usize)>>>,
     /// The main equation of a worked figure.
     pub headline: Option<Rc<Comparison>>,
     /// The best value of the puzzle's objective, if a clue holds the argument to it.
@@ -60,6 +63,7 @@ impl<'a> Evidence<'a> {
             reads: Vec::new(),
             tiers: Default::default(),
             labels: Labels::of(figure),
+            positions: OnceCell::new(),
             headline: None,
             best: None,
             keeps_facts: false,

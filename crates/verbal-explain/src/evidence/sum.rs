@@ -2,7 +2,7 @@
 
 use alloc::{format, rc::Rc, string::String, vec::Vec};
 
-use verbal_figure::Place;
+use verbal_figure::{Place, Word};
 
 use crate::board::{Board, Variable, Variables, variable_at};
 use crate::clue::Clue;
@@ -21,6 +21,8 @@ pub(crate) struct Sum {
     /// Each with the number of columns to its right.
     pub addends: Vec<(Number, usize)>,
     pub total: Number,
+    /// The addends and the total as they stand in the figure, each with the number of the sum's columns to its right.
+    pub words: Vec<(Word, usize)>,
     /// The carry out of each column but the last. There are none if they could pass 63.
     pub carries: Vec<Variable>,
     /// What a person calls it. It is empty if it is the whole puzzle.
@@ -33,7 +35,7 @@ pub(crate) struct Sum {
 
 impl Sum {
     pub fn new(addends: Vec<(Number, usize)>, total: Number, title: String, offset: Option<usize>) -> Self {
-        Self { addends, total, carries: Vec::new(), title, offset, is_turned: false }
+        Self { addends, total, words: Vec::new(), carries: Vec::new(), title, offset, is_turned: false }
     }
 
     pub fn width(&self) -> usize {

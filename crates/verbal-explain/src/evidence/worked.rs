@@ -25,9 +25,10 @@ impl Evidence<'_> {
             self.row(*multiplicand, multiplier.digit(row.shift), row.word, row.shift, number);
         }
         let addends = rows.iter().map(|row| (self.number(row.word), row.shift)).collect();
-        self.add_sum(Sum::new(addends, self.number(*total), "the addition".into(), Some(0)));
+        let words = rows.iter().map(|row| (row.word, row.shift)).chain([(*total, 0)]).collect();
+        self.add_sum(Sum { words, ..Sum::new(addends, self.number(*total), "the addition".into(), Some(0)) });
         let product = Product::of([self.number(*multiplicand), self.number(*multiplier)]);
-        self.headline = self.equate(vec![product], *total, 0, "the whole product".into());
+        self.headline = self.equate(vec![product], &[*multiplicand, *multiplier], *total, 0, "the whole product".into());
         let multiples = rows.iter().map(|row| (multiplier.digit(row.shift), row.word));
         self.factor(*multiplicand, multiples.chain([(*multiplier, *total)]));
     }
@@ -38,10 +39,10 @@ impl Evidence<'_> {
             self.row(*divisor, quotient.digit(step.shift), step.product, step.shift, number);
         }
         for (remainder, shift, title) in self.subtractions(*dividend, steps, 1) {
-            self.bound(remainder, vec![Product::of([self.number(*divisor)])], 1, shift, title);
+            self.bound(remainder, vec![Product::of([self.number(*divisor)])], *divisor, 1, shift, title);
         }
         let product = Product::of([self.number(*divisor), self.number(*quotient)]);
-        self.whole(product, steps, *dividend, "the whole division");
+        self.whole(product, &[*divisor, *quotient], steps, *dividend, "the whole division");
         let multiples = steps.iter().map(|step| (quotient.digit(step.shift), step.product));
         let is_exact = steps.last().is_some_and(|step| step.rest.is_none());
         self.factor(*divisor, multiples.chain(is_exact.then_some((*quotient, *dividend))));
@@ -75,15 +76,15 @@ impl Evidence<'_> {
             let (before, digit) = whole[..whole.len() - step.shift].split_at(whole.len() - step.shift - 1);
             let powers = (0..if before.is_empty() { 1 } else { degree }).rev();
             let terms = powers.map(|power| term(degree, before, power, base, digit)).collect();
-            self.equate(terms, step.product, step.shift * degree, nth_product(number));
+            self.equate(terms, leading(*root, step.shift).as_slice(), step.product, step.shift * degree, nth_product(number));
         }
         for (remainder, shift, title) in self.subtractions(*radicand, steps, degree) {
             // With any more, the root so far would be larger by one.
             let so_far = &whole[..whole.len() - shift / degree];
             let room = (1..degree).rev().map(|power| term(degree, so_far, power, 1, &[])).collect();
-            self.bound(remainder, room, 0, shift, title);
+            self.bound(remainder, room, leading(*root, shift / degree).unwrap_or(*root), 0, shift, title);
         }
-        self.whole(Product::of(vec![whole; degree]), steps, *radicand, "the whole root");
+        self.whole(Product::of(vec![whole; degree]), &[*root], steps, *radicand, "the whole root");
     }
 
     /// Lets a step say why a digit with no row is 0, where the figure has taken that for granted.
@@ -98,6 +99,7 @@ impl Evidence<'_> {
     }
 
     fn row(&mut self, factor: Word, digit: Word, row: Word, shift: usize, number: usize) {
+        let operands = [factor, digit];
         let [factor, digit, places] = [factor, digit, row].map(|word| self.number(word));
         let differ = |(&a, &b): (&Place, &Place)| match (variable_at(a), variable_at(b)) {
             (Some(a), Some(b)) => a != b && self.variables.differ(a, b),
@@ -109,7 +111,7 @@ impl Evidence<'_> {
         let is_no_copy = factor.iter().rev().zip(places.iter().rev()).any(differ)
             || places.len() > factor.len() && has_no_leading_zero(&places);
         let variable = variable_at(digit[0]);
-        let comparison = self.equate(vec![Product::of([factor, digit])], row, shift, nth_product(number));
+        let comparison = self.equate(vec![Product::of([factor, digit])], &operands, row, shift, nth_product(number));
         if let (Some(comparison), Some(variable), true) = (comparison, variable, is_copy || is_no_copy) {
             self.clues.push(Clue::Shape(if is_copy { Shape::Copy } else { Shape::NoCopy }(comparison, variable)));
         }
@@ -118,7 +120,8 @@ impl Evidence<'_> {
     /// Adds each subtraction and the digits that it brings down, `group` to a step.
     ///
     /// It gives each remainder that was too small for a further row, with its shift in columns and its title.
-    fn subtractions(&mut self, top: Word, steps: &[Subtraction], group: usize) -> Vec<(Number, usize, String)> {
+    fn subtractions(&mut self, top: Word, steps: &[Subtraction], group: usize) -> Vec<(Word, usize, String)> {
+        let mut minuend = steps.first().and_then(|step| leading(top, step.shift * group));
         let top = self.number(top);
         let mut remainders = Vec::new();
         let down_to = |shift: usize| top.len().saturating_sub(shift * group);
@@ -138,35 +141,48 @@ impl Evidence<'_> {
             let addends = [self.number(step.product), difference].into_iter().filter(|word| !word.is_empty());
             let title = format!("subtraction {}", at + 1);
             let sum = Sum::new(addends.map(|word| (word, 0)).collect(), above, title, Some(step.shift * group));
-            self.add_sum(Sum { is_turned: true, ..sum });
+            let left = step.rest.and_then(|rest| leading(rest, brought.len()));
+            let words = [minuend, Some(step.product), left].into_iter().flatten().map(|word| (word, 0)).collect();
+            self.add_sum(Sum { words, is_turned: true, ..sum });
             let unused = if next.is_some() { group } else { 0 };
-            if rest.len() > unused {
+            if let Some(remainder) = step.rest.and_then(|rest| leading(rest, unused)) {
                 let title = format!("what subtraction {} leaves", at + 1);
-                remainders.push((rest[..rest.len() - unused].to_vec(), end + unused, title));
+                remainders.push((remainder, end + unused, title));
             }
             above = rest;
+            minuend = step.rest;
         }
         remainders
     }
 
-    fn whole(&mut self, product: Product, steps: &[Subtraction], top: Word, title: &str) {
-        let remainder = steps.last().and_then(|step| step.rest).map(|word| Product::of([self.number(word)]));
-        self.headline = self.equate([product].into_iter().chain(remainder).collect(), top, 0, title.into());
+    fn whole(&mut self, product: Product, operands: &[Word], steps: &[Subtraction], top: Word, title: &str) {
+        let rest = steps.last().and_then(|step| step.rest);
+        let remainder = rest.map(|word| Product::of([self.number(word)]));
+        let operands = [operands, rest.as_slice()].concat();
+        self.headline = self.equate([product].into_iter().chain(remainder).collect(), &operands, top, 0, title.into());
     }
 
-    fn bound(&mut self, remainder: Number, room: Vec<Product>, gap: u128, shift: usize, title: String) {
+    /// The `room` is worked out from the word `limit`.
+    fn bound(&mut self, remainder: Word, room: Vec<Product>, limit: Word, gap: u128, shift: usize, title: String) {
         let columns = shift + 1..shift + 1 + remainder.len();
         self.add_comparison(Comparison {
-            sides: [vec![Product::of([remainder])], room],
+            sides: [vec![Product::of([self.number(remainder)])], room],
             gap: Some(gap),
             title,
             columns,
+            words: vec![remainder, limit],
         });
     }
 
-    fn equate(&mut self, left: Vec<Product>, row: Word, shift: usize, title: String) -> Option<Rc<Comparison>> {
+    /// The `left` side is worked out from the `operands`.
+    fn equate(&mut self, left: Vec<Product>, operands: &[Word], row: Word, shift: usize, title: String) -> Option<Rc<Comparison>> {
         let right = vec![Product::of([self.number(row)])];
         let columns = shift + 1..shift + 1 + row.len();
-        self.add_comparison(Comparison { sides: [left, right], gap: None, title, columns })
+        self.add_comparison(Comparison { sides: [left, right], gap: None, title, columns, words: [operands, &[row]].concat() })
     }
+}
+
+/// `word` without so many of its last places, unless that leaves none.
+fn leading(word: Word, dropped: usize) -> Option<Word> {
+    (dropped < word.len()).then(|| Word::at(word.range().start..word.range().end - dropped))
 }

@@ -200,6 +200,7 @@ impl Step {
             self.rule = next.rule;
         }
         unite(&mut self.columns, next.columns);
+        unite(&mut self.cells, next.cells);
         unite(&mut self.names, next.names);
         match (&mut self.outcome, next.outcome) {
             (Outcome::Leaves(leaves), Outcome::Leaves(more)) => {

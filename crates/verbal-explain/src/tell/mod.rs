@@ -3,6 +3,7 @@
 //! For each move, `reason` says why it holds and `outcome` what it comes to. Both build their sentences from typed
 //! facts, through `prose`. Then `layout` sets the steps out in paragraphs and tables.
 
+mod cells;
 mod column;
 mod condition;
 mod factor;

@@ -59,6 +59,7 @@ impl Reason {
             place: self.place.clone(),
             nudge: nudge.then(self.question.into()).text,
             columns: self.columns.clone(),
+            cells: self.cells.clone(),
             names: reads
                 .iter()
                 .filter(|&&at| !scene.evidence.variables.is_carry(at))

@@ -6,6 +6,7 @@ use core::cell::Cell;
 use verbal_core::DigitSet;
 use verbal_figure::Place;
 
+use super::cells;
 use super::column::{ColumnView, Relation};
 use super::product::ProductView;
 use super::prose::{Prose, plain, read};
@@ -49,6 +50,7 @@ pub(crate) struct Reason {
     /// The digits that are tried, if they are too many for a sentence.
     pub table: Option<Table>,
     pub columns: Vec<usize>,
+    pub cells: Vec<(usize, usize)>,
     /// A variable that the conclusion leaves out, as it has been said or goes without saying.
     pub evident: Option<Variable>,
     /// A reader who is told its source and its result can fill in the rest.
@@ -77,6 +79,7 @@ impl Reason {
             argument: Prose::default(),
             table: None,
             columns: Vec::new(),
+            cells: Vec::new(),
             evident: None,
             is_quick: false,
             failure: None,
@@ -111,7 +114,7 @@ impl Scene<'_> {
                 ..view
             }
         };
-        match clue {
+        let reason = match clue {
             Clue::ColumnSize(linear) => column(linear).by_size(leaves),
             Clue::ColumnParity(linear) => column(linear).by_parity(leaves.is_empty()),
             Clue::ColumnTwins(linear) => column(linear).by_twins(leaves.is_empty()),
@@ -124,7 +127,8 @@ impl Scene<'_> {
             Clue::Condition(condition) => self.condition(condition),
             Clue::OnlyPlace(group) => self.only_place(group),
             Clue::Taken(group) => self.crowd(group, leaves.is_empty()),
-        }
+        };
+        Reason { cells: cells::of(self.evidence, clue), ..reason }
     }
 
     /// Such as "D is 6 or 7; only 7 + 5 = 12 fits."

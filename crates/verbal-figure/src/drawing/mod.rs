@@ -3,13 +3,13 @@
 mod plain_sum;
 pub(crate) mod sheet;
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 use core::slice;
 
-use verbal_core::templates::{Templates, slot};
+use verbal_core::templates::{self, Templates, slot};
 
 use self::sheet::{Purpose, Sheet};
-use crate::expression::Operator;
+use crate::expression::{Operator, Place};
 use crate::figure::Figure;
 use crate::limits;
 use crate::line::Pen;
@@ -47,6 +47,26 @@ impl Pictures {
     pub fn templates(&self) -> Templates<'_> {
         Templates { text: &self.text, grid: &self.grid, lines: &self.lines, signs: &self.signs }
     }
+}
+
+/// For each place of the figure's words, its row in the drawing and its position in that row, if it is drawn.
+///
+/// Both count from 0, and the lines follow the rows that are set in columns.
+pub fn positions(figure: &Figure) -> Vec<Option<(usize, usize)>> {
+    // With a variable of its own in each place, a slot tells which place it is.
+    let mut marked = figure.clone();
+    let Ok(places) = u16::try_from(marked.expressions.places.len()) else { return Vec::new() };
+    marked.expressions.places = (0..places).map(Place::Variable).collect();
+    let Pictures { grid, lines, .. } = Pictures::of(&marked);
+    let mut positions = vec![None; places.into()];
+    for (row, text) in grid.lines().chain(lines.lines()).enumerate() {
+        for (position, sign) in text.chars().enumerate() {
+            if let Some(place) = templates::variable(sign) {
+                positions[place] = Some((row, position));
+            }
+        }
+    }
+    positions
 }
 
 /// Whether `parts` can be set out in columns, with their padding, within the limit on a puzzle's text.

@@ -1,5 +1,6 @@
 //! Explanations, hints and grades.
 
+mod cells;
 mod columns;
 mod facts;
 mod figures;
@@ -81,6 +82,7 @@ fn check(puzzle: &Puzzle, solutions: &BTreeSet<Digits>) -> Explanation {
         }
     }
     check_facts(puzzle);
+    cells::check(puzzle, &steps);
     explanation
 }
 

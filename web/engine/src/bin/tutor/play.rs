@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use verbal::Puzzle;
-use verbal::explain::{Candidates, Explainer, HintKind, Step, Strength};
+use verbal::sheet::special_rules;
+use verbal::{Puzzle, Reason};
+use verbal::explain::{Candidates, Hint, HintKind, Rule, Step, Strength};
 use verbal_web::{Reading, Source};
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +19,12 @@ pub struct Deal {
     reading: Reading,
     /// The solutions up to two, unless it would take long to count them.
     solutions: Option<u64>,
+    /// How its rules depart from the usual ones, in words.
+    rules: String,
+    /// The digits for the keypad.
+    digits: Vec<u8>,
+    /// Only the best value of something solves it.
+    has_objective: bool,
 }
 
 /// A puzzle with a player's digits.
@@ -31,7 +38,17 @@ pub struct Attempt {
 #[derive(Serialize, Tsify)]
 pub struct Review {
     slips: Vec<Slip>,
-    solved: bool,
+    standing: Standing,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum Standing {
+    Unfinished,
+    Wrong,
+    /// Everything holds, but the objective can do better.
+    NotBest,
+    Solved,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,7 +62,7 @@ struct Slip {
 pub struct Advice {
     texts: Vec<String>,
     /// What to light at each strength.
-    focuses: Vec<Focus>,
+    focuses: Vec<Vec<Focus>>,
     mistake: bool,
     /// The argument for the strongest.
     lines: Vec<Line>,
@@ -58,38 +75,45 @@ pub struct Advice {
 pub fn deal(source: &Ts<Source>) -> Result<Ts<Deal>, JsError> {
     let puzzle = Source::puzzle_of(source)?;
     let solutions = puzzle.search().limit(2).max_steps(MAX_STEPS).count().ok();
-    Ok(Deal { reading: Reading::of(&puzzle), solutions }.into_ts()?)
+    let deal = Deal {
+        reading: Reading::of(&puzzle),
+        solutions,
+        rules: special_rules(&puzzle),
+        digits: puzzle.allowed_digits().collect(),
+        has_objective: puzzle.objective().is_some(),
+    };
+    Ok(deal.into_ts()?)
 }
 
 /// The clashes and wrong columns of an attempt, and whether it is a solution.
 #[wasm_bindgen]
 pub fn review(attempt: &Ts<Attempt>) -> Result<Ts<Review>, JsError> {
     let (puzzle, digits) = Attempt::open(attempt)?;
-    let explainer = explainer(&puzzle, &digits);
     let variables = Variables::of(&puzzle);
     let slip = |step: &Step| Slip { text: step.text().into(), focus: variables.focus_of(step) };
-    let slips: Vec<Slip> = explainer.slips()?.iter().map(slip).collect();
-    let is_full = slips.is_empty() && digits.iter().all(Option::is_some);
-    Ok(Review { slips, solved: is_full && explainer.hint()?.kind() == HintKind::Solved }.into_ts()?)
+    let slips: Vec<Slip> = puzzle.explainer().givens(variables.filled(&digits)).slips()?.iter().map(slip).collect();
+    let standing = if digits.contains(&None) {
+        Standing::Unfinished
+    } else {
+        match puzzle.search().givens(variables.filled(&digits)).check()?.reason() {
+            None => Standing::Solved,
+            Some(Reason::NotBest) => Standing::NotBest,
+            Some(_) => Standing::Wrong,
+        }
+    };
+    Ok(Review { slips, standing }.into_ts()?)
 }
 
 /// The next thing for the player to see.
 #[wasm_bindgen]
 pub fn advise(attempt: &Ts<Attempt>) -> Result<Ts<Advice>, JsError> {
     let (puzzle, digits) = Attempt::open(attempt)?;
-    let hint = explainer(&puzzle, &digits).hint()?;
     let variables = Variables::of(&puzzle);
-    let mistake = hint.kind() == HintKind::Mistake;
-    let subjects = || hint.digits().iter().map(Candidates::name);
-    let focus = |strength| match strength {
-        Strength::Look if mistake => variables.focus(&[], []),
-        Strength::Look | Strength::Notice if !mistake => variables.focus(hint.columns(), hint.names().iter().copied()),
-        Strength::Look | Strength::Notice | Strength::Digit => variables.focus(&[], subjects()),
-    };
+    let hint = puzzle.explainer().givens(variables.filled(&digits)).hint()?;
     let advice = Advice {
         texts: Strength::ALL.map(|strength| hint.text(strength).into()).into(),
-        focuses: Strength::ALL.map(focus).into(),
-        mistake,
+        focuses: Strength::ALL.map(|strength| focuses(&hint, strength, &variables)).into(),
+        mistake: hint.kind() == HintKind::Mistake,
         lines: variables.lines(hint.steps(), digits.clone()),
         digits: variables.fill(digits, hint.digits()),
     };
@@ -105,11 +129,14 @@ impl Attempt {
     }
 }
 
-fn explainer<'a>(puzzle: &'a Puzzle, digits: &[Option<u8>]) -> Explainer<'a> {
-    let letters: Vec<char> = puzzle.letters().collect();
-    let filled = digits.iter().enumerate().filter_map(|(variable, &digit)| Some((variable, digit?)));
-    filled.fold(puzzle.explainer(), |explainer, (variable, digit)| match letters.get(variable) {
-        Some(&letter) => explainer.given(letter, digit),
-        None => explainer.given_unknown(variable - letters.len(), digit),
-    })
+/// The places that the text of this strength speaks of.
+fn focuses(hint: &Hint, strength: Strength, variables: &Variables) -> Vec<Focus> {
+    let subjects = |columns| variables.focus(columns, hint.digits().iter().map(Candidates::name));
+    let focus = |step: &Step| match (strength, step.rule()) {
+        // Such a step has no place of its own, so the text names one where its letter stands.
+        (Strength::Look, Rule::Taken | Rule::OnlyPlace) => subjects(hint.columns()),
+        _ => variables.focus_of(step),
+    };
+    let cited: Vec<Focus> = hint.cited_steps(strength).map(focus).collect();
+    if cited.is_empty() && strength > Strength::Look { vec![subjects(&[])] } else { cited }
 }

@@ -13,6 +13,8 @@ pub type Digits = Vec<Option<u8>>;
 pub struct Focus {
     /// From 1 at the right.
     columns: Vec<usize>,
+    /// Each as its row and its position in the row. If there are none, it is the variables, within any columns.
+    cells: Vec<(usize, usize)>,
     variables: Vec<usize>,
 }
 
@@ -49,12 +51,18 @@ impl Variables {
         vec![None; self.0.len()]
     }
 
+    /// Those that have a digit, each with it.
+    pub fn filled(&self, digits: &[Option<u8>]) -> impl Iterator<Item = (Name, u8)> {
+        self.0.iter().zip(digits).filter_map(|(&name, &digit)| Some((name, digit?)))
+    }
+
     pub fn focus(&self, columns: &[usize], names: impl IntoIterator<Item = Name>) -> Focus {
-        Focus { columns: columns.into(), variables: names.into_iter().filter_map(|name| self.number(name)).collect() }
+        let variables = names.into_iter().filter_map(|name| self.number(name)).collect();
+        Focus { columns: columns.into(), cells: Vec::new(), variables }
     }
 
     pub fn focus_of(&self, step: &Step) -> Focus {
-        self.focus(step.columns(), step.names().iter().copied())
+        Focus { cells: step.cells().collect(), ..self.focus(step.columns(), step.names().iter().copied()) }
     }
 
     /// `digits`, with those of `found` that are settled.
