@@ -20,5 +20,7 @@ function tableOf({ headings, rows }) {
   const body = rows.map((row) => make("tr", {}, ...row.map((cell) => make("td", {}, cell))));
   // A table that is too wide scrolls, so the keyboard must be able to reach it.
   const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
-  return make("div", { className: "tries", tabIndex: 0 }, table);
+  // Its arrow keys are then its own, and move neither a step nor a cursor.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key.startsWith("Arrow") && event.stopPropagation();
+  return make("div", { className: "tries", tabIndex: 0, onkeydown }, table);
 }

@@ -13,11 +13,6 @@ export class Cursor {
     board.element.addEventListener("focusin", ({ target }) => this.#select(this.#tileOf(target)));
     // Safari does not focus a button that is clicked.
     board.element.addEventListener("click", ({ target }) => this.#tileOf(target)?.element.focus());
-    board.element.addEventListener("keydown", (event) => {
-      const tile = event.altKey || event.metaKey ? undefined : this.#towards(event.key);
-      if (tile) event.preventDefault();
-      tile?.element.focus();
-    });
   }
 
   get variable() {
@@ -26,6 +21,16 @@ export class Cursor {
 
   reset() {
     this.#select(this.#board.tiles[0]);
+  }
+
+  /**
+   * Follows an arrow key, and says whether it was one.
+   * @param {string} key
+   */
+  step(key) {
+    const tile = this.#towards(key);
+    tile?.element.focus();
+    return tile !== undefined;
   }
 
   /**

@@ -41,11 +41,12 @@ export class Hints {
     const isStrongest = strength === buttons.length - 1;
     if (isStrongest && !advice.mistake) this.#player.onDigits(advice.digits);
     for (const [at, button] of buttons.entries()) button.ariaPressed = String(at === strength);
-    this.#board.light("lit", advice.focuses.slice(strength, strength + 1));
+    this.#board.light("lit", advice.focuses[strength] ?? []);
     const steps = make("ol", { className: "steps" }, ...advice.lines.map((line) => stepItem(line, make("div"))));
     const why = isStrongest && advice.lines.length > 0 ? [make("details", {}, make("summary", {}, "Why?"), steps)] : [];
     place.replaceChildren(remark("doubt", advice.texts[strength] ?? "", ...why));
     place.scrollIntoView({ block: "nearest" });
+    this.#board.showLit();
   }
 
   async #ask() {

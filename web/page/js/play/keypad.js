@@ -1,4 +1,4 @@
-// A button for each digit, which also shows the letters that have it.
+// A button for each digit that the puzzle allows, which also shows the letters that have it.
 
 import { find, make } from "../dom.js";
 import { numeral } from "../wording.js";
@@ -6,12 +6,13 @@ import { numeral } from "../wording.js";
 const keypad = find("keypad", HTMLElement);
 
 /**
- * @param {number} base
+ * @param {number[]} digits
  * @param {(digit: number) => void} onPress
  */
-export function drawKeypad(base, onPress) {
-  const key = (/** @type {number} */ digit) => make("button", { type: "button", onclick: () => onPress(digit) });
-  keypad.replaceChildren(...Array.from({ length: base }, (_, digit) => key(digit)));
+export function drawKeypad(digits, onPress) {
+  const key = (/** @type {number} */ digit) =>
+    make("button", { type: "button", value: String(digit), onclick: () => onPress(digit) });
+  keypad.replaceChildren(...digits.map(key));
 }
 
 /**
@@ -19,7 +20,8 @@ export function drawKeypad(base, onPress) {
  * @param {import("../board.js").Digits} digits
  */
 export function labelKeypad(letters, digits) {
-  for (const [digit, key] of keypad.querySelectorAll("button").entries()) {
+  for (const key of keypad.querySelectorAll("button")) {
+    const digit = Number(key.value);
     const holders = letters.filter((_, variable) => digits[variable] === digit).join("");
     key.replaceChildren(make("b", {}, numeral(digit)), make("small", {}, holders));
     key.classList.toggle("taken", holders !== "");

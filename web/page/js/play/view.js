@@ -4,7 +4,7 @@ import { obstacle, sourceOf } from "../address.js";
 import { Board } from "../board.js";
 import { find, make, offer, remark } from "../dom.js";
 import { Task } from "../task.js";
-import { counted } from "../wording.js";
+import { counted, numeral } from "../wording.js";
 import { cancelAnother, fetchAnother } from "./another.js";
 import { Cursor } from "./cursor.js";
 import { Game, watchGames } from "./game.js";
@@ -46,7 +46,7 @@ export async function show(address) {
   if (!deal || board.tiles.length === 0)
     return announce("none", "Nothing to play: mend this under Solve, or take another");
   table = { ...deal, source, game: new Game(deal.reading) };
-  drawKeypad(deal.reading.base, enter);
+  drawKeypad(deal.digits, enter);
   cursor.reset();
   change(() => {});
 }
@@ -59,9 +59,15 @@ export function leave() {
 }
 
 /** @param {Deal} deal */
-function smallPrint({ reading, solutions }) {
-  const count = { 0: "This puzzle has no solution.", 2: "It has several solutions, and any will do." }[solutions ?? 1];
-  return [reading.rules, count].join(" ").trim();
+function smallPrint({ rules, digits, solutions, has_objective }) {
+  const highest = digits.at(-1) ?? 0;
+  const numerals =
+    highest === 10 ? "The digit 10 is written A." : `The digits 10 to ${highest} are written A to ${numeral(highest)}.`;
+  const several = has_objective
+    ? "There is more than one way to do that."
+    : "It has several solutions, and any will do.";
+  const count = { 0: "This puzzle has no solution.", 2: several }[solutions ?? 1];
+  return [rules, highest >= 10 && numerals, count].filter(Boolean).join(" ");
 }
 
 /** @param {number | undefined} digit */
@@ -96,9 +102,11 @@ function judge(game, review) {
   board.light("wrong", places);
   slips.replaceChildren(...review.slips.slice(0, MAX_SLIPS_LISTED).map(({ text }) => remark("bad", text)));
   const left = game.digits.filter((digit) => digit === undefined).length;
-  if (review.solved) {
+  if (review.standing === "solved") {
     announce("solved", game.hints > 0 ? `Solved, with ${counted(game.hints, "hint")}!` : "Solved, with no hints!");
     slips.append(make("button", { type: "button", className: "primary", onclick: fetchAnother }, "Play the next one"));
+  } else if (review.standing === "not-best") {
+    announce("open", "It works, but is not the best");
   } else {
     announce("open", left > 0 ? `${counted(left, "digit")} to find` : "Not right yet");
   }
@@ -126,7 +134,9 @@ addEventListener("keydown", (event) => {
   if (!table || target instanceof HTMLSelectElement || event.altKey) return;
   const digit = key.length === 1 ? Number.parseInt(key, table.reading.base) : Number.NaN;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") undo.click();
+    if (key.toLowerCase() === "z" && !event.shiftKey) undo.click();
+  } else if (cursor.step(key)) {
+    event.preventDefault();
   } else if (key === "Backspace" || key === "Delete") {
     enter(undefined);
   } else if (Number.isNaN(digit)) {

@@ -100,6 +100,7 @@ export class Explanation {
     this.#board.fill(line?.digits ?? []);
     this.#board.light("lit", line && !line.contradiction ? [line.focus] : []);
     this.#board.light("wrong", line?.contradiction ? [line.focus] : []);
+    this.#board.showLit();
     const isLast = this.#current >= lines.length - 1;
     (isLast ? summary : list.children[this.#current])?.scrollIntoView({ block: "nearest" });
   }
