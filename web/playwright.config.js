@@ -2,12 +2,20 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const folders = process.env.PATH?.split(delimiter) ?? [];
-const chromium = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-if (!chromium) throw new Error("The browser tests need `chromium` on the PATH.");
+/**
+ * The first of these programs that is on the PATH.
+ * @param {string[]} names
+ */
+function installed(...names) {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`The browser tests need ${names.join(" or ")} on the PATH.`);
+  return path;
+}
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.js",
   outputDir: "../target/web-tests",
   reporter: "list",
   fullyParallel: true,
@@ -21,8 +29,20 @@ export default defineConfig({
     wait: { stdout: /Serving it at (?<playground_address>\S+) until/ },
     timeout: 600_000,
   },
-  use: {
-    baseURL: process.env.PLAYGROUND_ADDRESS,
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
-  },
+  use: { baseURL: process.env.PLAYGROUND_ADDRESS },
+  projects: [
+    {
+      name: "chromium",
+      use: { launchOptions: { executablePath: installed("chromium"), args: ["--disable-gpu", "--disable-quic"] } },
+    },
+    {
+      name: "firefox",
+      // This channel drives Firefox as it is released, over WebDriver BiDi.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: installed("firefox-esr", "firefox") },
+      },
+    },
+  ],
 });

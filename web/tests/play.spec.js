@@ -56,6 +56,66 @@ test("Another gives a fresh puzzle of the chosen difficulty", async ({ page }) =
   await expect(page.locator("#grade")).toHaveText("medium");
 });
 
+test("undoing a fresh start brings back the hints that were taken", async ({ page }) => {
+  await page.keyboard.type("s9e5n6d7m1o0r8");
+  await button(page, "The digit").click();
+  await expect(page.locator("#standing")).toHaveText("Solved, with 1 hint!");
+  await button(page, "Start again").click();
+  await page.reload();
+  await expect(page.locator("#standing")).toHaveText("8 digits to find");
+  await button(page, "Undo").click();
+  await expect(page.locator("#standing")).toHaveText("Solved, with 1 hint!");
+});
+
+test("where only the best will do, it says so", async ({ page }) => {
+  await page.goto(address("SEND + MOST = MONEY; maximize MONEY", "play"));
+  await expect(page.locator("#play-rules")).toHaveText(
+    "Make MONEY as large as it can be. There is more than one way to do that.",
+  );
+  await page.keyboard.type("s9e3n4d2m1o0t5y7");
+  await expect(page.locator("#standing")).toHaveText("It works, but is not the best");
+  await page.keyboard.type("e7n8t4y6");
+  await expect(page.locator("#standing")).toHaveText("Solved, with no hints!");
+});
+
+test("rules are in words, and the keypad has only the digits that they allow", async ({ page }) => {
+  await page.goto(address('?? * ? = ??? [digits = "2357"]', "play"));
+  await expect(page.locator("#play-rules")).toContainText("Every hidden digit is 2, 3, 5 or 7.");
+  await expect(page.locator("#keypad b")).toHaveText(["2", "3", "5", "7"]);
+  await button(page, "7").click();
+  expect(await digitsOn(page)).toBe("7_____");
+  await page.goto(address("UNITED + STATES = AMERICA [base = 11]", "play"));
+  await expect(page.locator("#play-rules")).toContainText("The digit 10 is written A.");
+});
+
+test("arrows and Ctrl Z work wherever the focus is, and with Caps Lock", async ({ page }) => {
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("5");
+  expect(await digitsOn(page)).toBe("_5__" + "___5" + "___5_");
+  await page.locator("body").dispatchEvent("keydown", { key: "Z", ctrlKey: true, bubbles: true });
+  expect(await digitsOn(page)).not.toContain("5");
+  await button(page, "Another").click();
+  await expect(page.locator("#play-board")).not.toHaveAttribute("aria-label", /MONEY/);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#play .tile").nth(1)).toBeFocused();
+});
+
+test("no button moves when the game is solved, or a message comes", async ({ page }) => {
+  const places = () =>
+    page
+      .locator("#keypad button, .controls button")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top + scrollY));
+  const before = await places();
+  await page.keyboard.type("s9e5n6d7m1o0r8y9");
+  await expect(page.locator("#slips .remark").first()).toBeVisible();
+  await button(page, "Where to look").click();
+  await expect(page.locator("#hint")).not.toBeEmpty();
+  expect(await places()).toEqual(before);
+  await button(page, "2").dblclick({ delay: 200 });
+  await expect(page.locator("#standing")).toHaveText("Solved, with 1 hint!");
+  expect(await places()).toEqual(before);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
 

@@ -243,9 +243,10 @@ fn toward(scene: Scene<'_>, found: Variable, mut steps: Vec<Step>, wanted: &[Var
     let (notice, noticed) = match news[..] {
         [] => (last.nudge.clone(), vec![last_at]),
         [first] => (format!("It takes two steps. {} {}", opening(&steps[first]), last.nudge), vec![first, last_at]),
-        [first, ..] => {
-            (format!("It takes {} steps, and this is the first. {}", news.len() + 1, opening(&steps[first])), vec![first])
-        }
+        [first, ..] => (
+            format!("It takes {} steps, and this is the first. {}", news.len() + 1, opening(&steps[first])),
+            vec![first],
+        ),
     };
     Hint {
         kind: HintKind::Next,

@@ -32,7 +32,7 @@ impl Puzzle {
 
     /// The digits that the rules allow to at least one of its letters or unknown digits, from the lowest.
     pub fn allowed_digits(&self) -> impl Iterator<Item = u8> + use<> {
-        let domains = &self.0.figure().domains;
+        let domains = &self.engine.figure().domains;
         DigitSet::of(domains.iter().fold(0, |all, domain| all | domain)).iter()
     }
 

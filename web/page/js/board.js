@@ -36,7 +36,8 @@ export class Board {
   #grid = make("div");
   /** The elements of each row of the picture and then each line, by position. @type {HTMLElement[][]} */
   #cells = [];
-  #sizes = new ResizeObserver(() => this.#noteOverflow());
+  /** The note changes the board's size, which an observer of sizes may not do at once. */
+  #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#noteOverflow()));
   #isPlayed;
 
   /**
@@ -134,10 +135,10 @@ export class Board {
 
   /** Phones show no scroll bar, so a board that is cut off must say so. */
   #noteOverflow() {
+    this.element.classList.remove("cut");
     const { clientWidth, clientHeight, scrollWidth, scrollHeight } = this.element;
     const isCut = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
-    // The note changes the board's size, which an observer of sizes may not do at once.
-    requestAnimationFrame(() => this.element.classList.toggle("cut", isCut));
+    this.element.classList.toggle("cut", isCut);
     if (!this.#isPlayed) this.element.tabIndex = isCut ? 0 : -1;
   }
 

@@ -16,11 +16,20 @@ export function stepItem({ depth, number, text, table }, holder) {
 
 /** @param {import("../wasm/tutor.js").Table} table */
 function tableOf({ headings, rows }) {
-  const head = make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)));
+  const head = make("tr", {}, ...headings.map(headingOf));
   const body = rows.map((row) => make("tr", {}, ...row.map((cell) => make("td", {}, cell))));
   // A table that is too wide scrolls, so the keyboard must be able to reach it.
   const table = make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
   // Its arrow keys are then its own, and move neither a step nor a cursor.
   const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key.startsWith("Arrow") && event.stopPropagation();
   return make("div", { className: "tries", tabIndex: 0, onkeydown }, table);
+}
+
+/**
+ * A second line says where the column's digits come from.
+ * @param {string} text
+ */
+function headingOf(text) {
+  const [name = "", ...source] = text.split("\n");
+  return make("th", { scope: "col" }, name, ...source.map((line) => make("small", {}, line)));
 }

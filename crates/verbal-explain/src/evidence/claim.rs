@@ -42,7 +42,7 @@ impl Evidence<'_> {
                 Requirement::Compare(left, relation, right) => {
                     let [left, right] = [left, right].map(|side| polynomial(&expressions, side, self.variables.base));
                     let written = requirement.words(&expressions);
- left.zip(right).is_some_and(|(left, right)| self.compare(part, left, relation, right, written))
+                    left.zip(right).is_some_and(|(left, right)| self.compare(part, left, relation, right, written))
                 }
                 Requirement::Is(..) | Requirement::Any(_) => false,
             };
@@ -76,7 +76,14 @@ impl Evidence<'_> {
     }
 
     /// Whether the clues that it adds say all that the comparison does.
-    fn compare(&mut self, part: usize, left: Polynomial, relation: Relation, right: Polynomial, written: Vec<Word>) -> bool {
+    fn compare(
+        &mut self,
+        part: usize,
+        left: Polynomial,
+        relation: Relation,
+        right: Polynomial,
+        written: Vec<Word>,
+    ) -> bool {
         let is_whole = left.divisors.is_empty() && right.divisors.is_empty();
         let is_turned = !left.sides[1].is_empty();
         let [a, b] = times(left.sides, &right.divisors);
@@ -109,7 +116,8 @@ impl Evidence<'_> {
         }
         let longest = sides.iter().flatten().flat_map(|product| &product.factors).map(Vec::len).max();
         let columns = 1..1 + longest.filter(|_| is_drawn).unwrap_or(0);
-        self.add_comparison(Comparison { sides, gap, title: String::new(), columns, words: written }).is_some() && is_whole
+        self.add_comparison(Comparison { sides, gap, title: String::new(), columns, words: written }).is_some()
+            && is_whole
     }
 
     /// A sum on one line.

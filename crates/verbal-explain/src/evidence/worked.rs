@@ -28,7 +28,8 @@ impl Evidence<'_> {
         let words = rows.iter().map(|row| (row.word, row.shift)).chain([(*total, 0)]).collect();
         self.add_sum(Sum { words, ..Sum::new(addends, self.number(*total), "the addition".into(), Some(0)) });
         let product = Product::of([self.number(*multiplicand), self.number(*multiplier)]);
-        self.headline = self.equate(vec![product], &[*multiplicand, *multiplier], *total, 0, "the whole product".into());
+        self.headline =
+            self.equate(vec![product], &[*multiplicand, *multiplier], *total, 0, "the whole product".into());
         let multiples = rows.iter().map(|row| (multiplier.digit(row.shift), row.word));
         self.factor(*multiplicand, multiples.chain([(*multiplier, *total)]));
     }
@@ -76,7 +77,13 @@ impl Evidence<'_> {
             let (before, digit) = whole[..whole.len() - step.shift].split_at(whole.len() - step.shift - 1);
             let powers = (0..if before.is_empty() { 1 } else { degree }).rev();
             let terms = powers.map(|power| term(degree, before, power, base, digit)).collect();
-            self.equate(terms, leading(*root, step.shift).as_slice(), step.product, step.shift * degree, nth_product(number));
+            self.equate(
+                terms,
+                leading(*root, step.shift).as_slice(),
+                step.product,
+                step.shift * degree,
+                nth_product(number),
+            );
         }
         for (remainder, shift, title) in self.subtractions(*radicand, steps, degree) {
             // With any more, the root so far would be larger by one.
@@ -175,10 +182,23 @@ impl Evidence<'_> {
     }
 
     /// The `left` side is worked out from the `operands`.
-    fn equate(&mut self, left: Vec<Product>, operands: &[Word], row: Word, shift: usize, title: String) -> Option<Rc<Comparison>> {
+    fn equate(
+        &mut self,
+        left: Vec<Product>,
+        operands: &[Word],
+        row: Word,
+        shift: usize,
+        title: String,
+    ) -> Option<Rc<Comparison>> {
         let right = vec![Product::of([self.number(row)])];
         let columns = shift + 1..shift + 1 + row.len();
-        self.add_comparison(Comparison { sides: [left, right], gap: None, title, columns, words: [operands, &[row]].concat() })
+        self.add_comparison(Comparison {
+            sides: [left, right],
+            gap: None,
+            title,
+            columns,
+            words: [operands, &[row]].concat(),
+        })
     }
 }
 

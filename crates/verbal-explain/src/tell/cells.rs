@@ -24,7 +24,10 @@ pub(super) fn of(evidence: &Evidence<'_>, clue: &Clue<'_>) -> Vec<(usize, usize)
 /// The words, or the parts of words, that `clue` reads.
 fn words(evidence: &Evidence<'_>, clue: &Clue<'_>) -> Vec<Word> {
     match clue {
-        Clue::ColumnSize(linear) | Clue::ColumnParity(linear) | Clue::ColumnTwins(linear) | Clue::ColumnTrial(linear) => {
+        Clue::ColumnSize(linear)
+        | Clue::ColumnParity(linear)
+        | Clue::ColumnTwins(linear)
+        | Clue::ColumnTrial(linear) => {
             let in_the_columns = |&(word, shift): &(Word, usize)| {
                 (0..word.len()).filter(move |at| linear.source.has(shift + at)).map(move |at| word.digit(at))
             };
@@ -36,6 +39,9 @@ fn words(evidence: &Evidence<'_>, clue: &Clue<'_>) -> Vec<Word> {
         | Clue::ProductSize(comparison)
         | Clue::Shape(Shape::Copy(comparison, _) | Shape::NoCopy(comparison, _)) => comparison.words.clone(),
         Clue::Condition(condition) => condition.requirement.words(&condition.expressions),
-        Clue::Factor(_) | Clue::Shape(Shape::NoRow(_) | Shape::BroughtDown(..)) | Clue::OnlyPlace(_) | Clue::Taken(_) => Vec::new(),
+        Clue::Factor(_)
+        | Clue::Shape(Shape::NoRow(_) | Shape::BroughtDown(..))
+        | Clue::OnlyPlace(_)
+        | Clue::Taken(_) => Vec::new(),
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
+use verbal::explain::{Candidates, Hint, HintKind, Rule, Step, Strength};
 use verbal::sheet::special_rules;
 use verbal::{Puzzle, Reason};
-use verbal::explain::{Candidates, Hint, HintKind, Rule, Step, Strength};
 use verbal_web::{Reading, Source};
 use wasm_bindgen::prelude::*;
 
