@@ -70,7 +70,7 @@ pub fn special_rules(puzzle: &Puzzle) -> String {
     let aims = [(Goal::Maximize, "large"), (Goal::Minimize, "small")].into_iter().filter_map(|(goal, size)| {
         Some(format!("Make {} as {size} as it can be.", figure.text_of(figure.goal(goal)?)))
     });
-    let sentences = [exceptions(figure)].into_iter().filter(|notes| !notes.is_empty()).chain(aims);
+    let sentences = [exceptions(puzzle)].into_iter().filter(|notes| !notes.is_empty()).chain(aims);
     sentences.collect::<Vec<_>>().join(" ")
 }
 
