@@ -6,8 +6,9 @@ use std::env;
 use std::process::{Command, ExitCode};
 
 /// Each task's name and what it does. Its package is `xtask-NAME`.
-const TASKS: [(&str, &str); 2] = [
+const TASKS: [(&str, &str); 3] = [
     ("bench", "Compare compiled with interpreted solvers on a folder of puzzles"),
+    ("npm", "Build the JavaScript package into target/npm"),
     ("web", "Build the playground into target/web, and serve it"),
 ];
 

@@ -8,7 +8,7 @@ mod picture;
 mod reading;
 mod source;
 
-pub use meter::{Meter, Progress, tell};
+pub use meter::{Meter, Progress, now_ms, tell};
 pub use picture::Picture;
 pub use reading::Reading;
 pub use source::{Place, Source};

@@ -14,8 +14,9 @@ extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(note: JsValue);
 
+    /// The host's clock.
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn now_ms() -> f64;
+    pub fn now_ms() -> f64;
 }
 
 /// Sends a note from the worker to the page.

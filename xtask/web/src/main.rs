@@ -1,12 +1,10 @@
 //! `cargo xtask web`
 
-mod build;
 mod serve;
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 
 use self::serve::Server;
@@ -36,12 +34,12 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("this task is in no workspace")?;
+    let root = xtask_web::root()?;
     let folder = root.join("target").join("web");
     // A port that is taken is better found before the build than after it.
     let server = (!options.no_serve).then(|| Server::listen(options.port, &options.below, &folder)).transpose()?;
     if !options.no_build {
-        build::site(root, &folder)?;
+        xtask_web::build(&root.join("web").join("page"), &["solver", "tutor", "coder"], &folder)?;
         println!("Built the playground in {}", folder.display());
     }
     if let Some(server) = server {

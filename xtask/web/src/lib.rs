@@ -1,4 +1,5 @@
-//! Makes the folder of the playground: the page as it is written, and the engine's modules with their bindings.
+//! Makes the folder of the playground or of the npm package: its files as they are written, and modules of the engine
+//! with their bindings.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command};
@@ -9,17 +10,29 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
-/// The programs of `web/engine`.
-const MODULES: [&str; 3] = ["solver", "tutor", "coder"];
 
-pub fn site(root: &Path, folder: &Path) -> Result<()> {
+/// The folder of the workspace.
+///
+/// # Errors
+///
+/// If this package was moved out of it.
+pub fn root() -> Result<&'static Path> {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("this task is in no workspace")
+}
+
+/// Replaces `folder` with a copy of `sources`, and adds the `modules`, which are programs of `web/engine`.
+///
+/// # Errors
+///
+/// If the engine does not compile, or a file cannot be written.
+pub fn build(sources: &Path, modules: &[&str], folder: &Path) -> Result<()> {
     add_target()?;
-    let programs = compile(root)?;
+    let programs = compile(root()?, modules)?;
     if folder.exists() {
         fs::remove_dir_all(folder).with_context(|| format!("cannot clear {}", folder.display()))?;
     }
-    copy(&root.join("web").join("page"), folder)?;
-    for module in MODULES {
+    copy(sources, folder)?;
+    for module in modules {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(programs.join(module).with_extension("wasm")).web(true)?.typescript(true);
         bindgen.remove_name_section(true).remove_producers_section(true);
@@ -38,12 +51,13 @@ fn add_target() -> Result<()> {
 }
 
 /// Returns the folder of the programs.
-fn compile(root: &Path) -> Result<PathBuf> {
+fn compile(root: &Path, modules: &[&str]) -> Result<PathBuf> {
     // In `target` itself, cargo would keep this profile's build scripts in `target/web`.
     let builds = root.join("target").join("wasm");
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--package", "verbal-web", "--bins", "--profile", PROFILE, "--target", TARGET, "--target-dir"])
+        .args(["build", "--package", "verbal-web", "--profile", PROFILE, "--target", TARGET, "--target-dir"])
         .arg(&builds)
+        .args(modules.iter().flat_map(|module| ["--bin", module]))
         // This outranks all other flags, which may be meant for the user's own processor.
         .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
         .current_dir(root)
