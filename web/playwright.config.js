@@ -37,7 +37,8 @@ export default defineConfig({
     },
     {
       name: "firefox",
-      // This channel drives Firefox as it is released, over WebDriver BiDi.
+      // This channel drives Firefox as it is released, over WebDriver BiDi. From Playwright 1.65 on, it sends a
+      // command that Firefox ESR 153 lacks, which is why `package.json` holds that back.
       use: {
         browserName: "firefox",
         channel: "moz-firefox",

@@ -119,7 +119,8 @@ test("no button moves when the game is solved, or a message comes", async ({ pag
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
 
-  test("digits are filled in by touch", async ({ page }) => {
+  test("digits are filled in by touch", async ({ page, browserName }) => {
+    test.skip(browserName === "firefox", "Playwright sends no touch over WebDriver BiDi.");
     await page.getByRole("button", { name: "O is empty, row 3" }).tap();
     await button(page, "0").tap();
     expect(await digitsOn(page)).toBe("____" + "_0__" + "_0___");

@@ -32,7 +32,8 @@ pub fn generate_json(words: &str, options: &str) -> Result<String, JsError> {
     let mut options = Options::parse(options)?;
     let deadline = options.take_deadline()?;
     let words = WordList::parse(words);
-    let mut warnings: Vec<String> = words.skipped().map(|entry| format!("skipped `{entry}`, which is not a word")).collect();
+    let mut warnings: Vec<String> =
+        words.skipped().map(|entry| format!("skipped `{entry}`, which is not a word")).collect();
     let mut job = generator(words, options)?.puzzles()?;
     let mut puzzles: Vec<Puzzle> = Vec::new();
     while let Some(batch) = job.next_batch() {
