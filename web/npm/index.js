@@ -41,9 +41,6 @@ export async function generate(words, { shuffle, onWarning, ...options } = {}) {
   return puzzles;
 }
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
 /**
  * @param {(text: string, options: string) => string} engine
  * @param {unknown} text
@@ -51,12 +48,8 @@ let loading;
  */
 async function call(engine, text, options) {
   if (typeof text !== "string") throw new TypeError("the first argument must be the text of a puzzle, or words");
-  loading ??= load().catch((error) => {
-    // The next call tries again.
-    loading = undefined;
-    throw error;
-  });
-  await loading;
+  // It is only loaded once.
+  await load({ module_or_path: new URL("wasm/tutor_bg.wasm", import.meta.url) });
   const result = JSON.parse(engine(text, toJson(options)));
   if (result.error) throw new ParseError(result.error);
   return result;

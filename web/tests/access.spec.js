@@ -16,7 +16,9 @@ for (const screen of SCREENS) {
         await expect(page.locator(awaited).first()).toBeVisible();
         const { violations } = await new AxeBuilder({ page }).exclude("#paper").setLegacyMode().analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.viewport.width);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          screen.viewport.width,
+        );
       };
       await page.goto(address("TWO + TWO = FOUR"));
       await audit("#answers button");

@@ -6,7 +6,11 @@ import { test as base, expect } from "@playwright/test";
 export const FOLDER = fileURLToPath(new URL("../../target/web", import.meta.url));
 
 export const test = base.extend({
-  page: async ({ page, baseURL }, use) => {
+  page: async ({ page, baseURL, browserName }, use) => {
+    if (browserName === "firefox") {
+      page.goBack = () => travel(page, -1);
+      page.goForward = () => travel(page, 1);
+    }
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -17,6 +21,21 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/**
+ * Moves through the page's own history. In Firefox, Playwright's way waits for a load that never comes.
+ * @param {import("@playwright/test").Page} page
+ * @param {number} entries
+ */
+function travel(page, entries) {
+  /** @type {(entries: number) => Promise<null>} */
+  const go = (entries) =>
+    new Promise((resolve) => {
+      addEventListener("popstate", () => resolve(null), { once: true });
+      history.go(entries);
+    });
+  return page.evaluate(go, entries);
+}
 
 /**
  * @param {string} puzzle

@@ -15,7 +15,7 @@ test("solve gives the program's JSON", async () => {
   assert.deepEqual(await solve("TO+GO=OUT"), expected);
   assert.deepEqual((await solve("?7 + 2? = 63")).solutions[0].unknowns, [3, 6]);
   assert.equal((await solve("SEND + MOST = MONEY; maximize MONEY")).best, "10876");
-  assert.equal((await solve("SEND + MORE = M0NEY")).warnings?.[0].reading, MONEY);
+  assert.equal((await solve("4 1/5 = A / B")).warnings?.[0].reading, "(4 + 1 / 5) = A / B");
 });
 
 test("solve takes givens, rules and limits", async () => {
