@@ -2,7 +2,7 @@
 //! secret, and it suits beginners if it is for them.
 
 use verbal_core::{Measurement, Search};
-use verbal_explain::Grade;
+use verbal_explain::{Difficulty, Grade};
 use verbal_figure::{Figure, KeyOrder, Rules};
 use verbal_runtime::{Puzzle, figure_of};
 
@@ -18,8 +18,10 @@ pub(crate) const PLANNING: u64 = 20_000;
 /// About as many as it takes to see whether a figure may suit beginners, and to make sure.
 const GLANCING: u64 = 20_000;
 const ARGUING: u64 = 500_000;
-/// The most that the simplest sums may score. It keeps about the easier half of those that suit beginners.
+/// The most that a beginner's equation may score where there are plenty to choose from, which keeps about the easier half.
 const BRIEF: u32 = 10;
+/// The same for a figure with further rows, where each step scores more.
+const BRIEF_WITH_ROWS: u32 = 15;
 
 pub(crate) struct Examiner {
     pub rules: Rules,
@@ -28,8 +30,8 @@ pub(crate) struct Examiner {
     /// Whether sound puzzles go on to be graded.
     pub is_graded: bool,
     pub is_for_beginners: bool,
-    /// Whether a beginner's puzzle must also have a short argument.
-    wants_brevity: bool,
+    /// The most that a beginner's puzzle may score, if being easy is not enough.
+    most_score: Option<u32>,
 }
 
 impl Examiner {
@@ -40,8 +42,9 @@ impl Examiner {
         if key.is_some() {
             rules.key = Some(KeyOrder::ZeroToNine);
         }
-        let wants_brevity = job.wants_the_simplest();
-        Ok(Self { rules, key, secret, is_graded: job.grade.is_some(), is_for_beginners: job.beginner, wants_brevity })
+        let brief = if job.kind.is_plain() { BRIEF } else { BRIEF_WITH_ROWS };
+        let most_score = (job.blanks || job.wants_the_simplest()).then_some(brief);
+        Ok(Self { rules, key, secret, is_graded: job.grade.is_some(), is_for_beginners: job.beginner, most_score })
     }
 
     pub fn asks_only_for_uniqueness(&self) -> bool {
@@ -76,11 +79,8 @@ impl Examiner {
         }
         cost.work += ARGUING;
         let difficulty = verbal_explain::difficulty_for_beginners(figure_of(puzzle), puzzle);
-        difficulty.is_some_and(|difficulty| {
-            let is_easy =
-                if self.wants_brevity { difficulty.score() <= BRIEF } else { difficulty.grade() == Grade::Easy };
-            is_easy || self.is_graded
-        })
+        let is_easy = |it: Difficulty| self.most_score.map_or(it.grade() == Grade::Easy, |most| it.score() <= most);
+        difficulty.is_some_and(|difficulty| self.is_graded || is_easy(difficulty))
     }
 
     /// The rest of the examination, for a puzzle that reads back and has one solution.

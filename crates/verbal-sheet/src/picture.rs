@@ -25,12 +25,13 @@ pub(crate) struct Square {
 }
 
 impl Picture {
-    /// The rows of `drawing` as they are, with the `revealed` letters marked.
+    /// The rows of `drawing` as they are, with the `revealed` letters marked, and a box round each digit that was a blank.
     pub fn of(drawing: Drawing<'_>, capitals: &Capitals, revealed: &[char]) -> Self {
         Self::new(drawing, |cell| match cell {
             Cell::Letter { letter, .. } => {
                 Square { class: if revealed.contains(&letter) { "revealed" } else { "" }, text: capitals.cell(cell) }
             }
+            Cell::Unknown { digit: Some(_), .. } => Square { class: "box", ..Square::of(cell) },
             _ => Square::of(cell),
         })
     }
