@@ -38,7 +38,10 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
     let mut batches = Batches::new(puzzles, deadline);
     let meter = Meter::new();
     let mut found = 0_u64;
-    for batch in &mut batches {
+    // A job that has reached its limit has not timed out, however slowly its puzzles were read.
+    while options.limit != Some(found)
+        && let Some(batch) = batches.next()
+    {
         if !batch.puzzles.is_empty() {
             meter.hide();
         }

@@ -100,7 +100,7 @@ pub struct Options {
     different_shapes: bool,
     /// Stop after this many puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    pub limit: Option<u64>,
     /// Do only part K, counting from 1, of the job split into N even parts
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(u64, u64)>,
