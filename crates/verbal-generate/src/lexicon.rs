@@ -48,6 +48,7 @@ pub(crate) struct Spelling {
     pub letters: u64,
     /// The bit of the letter that it starts with, if it starts with one.
     pub first_letter: u64,
+    pub places: usize,
     pub range: Extent,
     /// Each letter's number and weight, unless the word is long or has a printed digit.
     pub weights: Option<Vec<(u32, i64)>>,
@@ -214,6 +215,7 @@ impl Spelling {
             value,
             letters: 0,
             first_letter: 0,
+            places,
             range: Extent::default(),
             weights: is_short.then(Vec::new),
             bars_zero,

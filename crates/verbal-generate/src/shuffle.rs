@@ -14,6 +14,7 @@ use crate::job::Shard;
 use crate::lexicon::{Id, Lexicon};
 use crate::listing::Listing;
 use crate::random::{self, Random, fingerprint};
+use crate::steering;
 
 /// The most words that the drawn candidates may have together. They take under 20 MB.
 const MEMORY: usize = 600_000;
@@ -89,24 +90,40 @@ impl Shuffle {
 
     /// Of so many draws, the smallest new candidate.
     fn draw_new(&mut self, lexicon: &Lexicon, contenders: usize) -> Option<Vec<Id>> {
-        let new = |_| self.draw(lexicon).filter(|candidate| !self.drawn.contains(candidate));
-        (0..contenders).filter_map(new).min_by_key(|candidate| size(lexicon, candidate))
+        let mut smallest: Option<(usize, Vec<Id>)> = None;
+        for contender in 0..contenders {
+            // A small product mostly has a term that starts as its whole does, which fair draws seldom give.
+            let starts_alike = contender % 2 == 1;
+            let Some(candidate) = self.draw(lexicon, starts_alike) else { continue };
+            let size = steering::size(lexicon, &candidate);
+            if smallest.as_ref().is_none_or(|(least, _)| size < *least) && !self.drawn.contains(&candidate) {
+                smallest = Some((size, candidate));
+            }
+        }
+        smallest.map(|(_, candidate)| candidate)
     }
 
-    /// A random one of the candidates that a listing has, unless it comes to a dead end.
-    fn draw(&mut self, lexicon: &Lexicon) -> Option<Vec<Id>> {
+    /// A random one of the candidates that a listing has, unless it comes to a dead end. With `starts_alike`, its
+    /// first term starts with the same letter as its whole.
+    fn draw(&mut self, lexicon: &Lexicon, starts_alike: bool) -> Option<Vec<Id>> {
         let whole = *self.wholes.choose(&mut self.random)?;
         let terms = self.random.random_range(self.terms.clone());
         let bounds = Bounds::new(lexicon, whole);
         let mut words: Vec<Id> = lexicon.opening(whole).collect();
         let mut so_far = bounds.of(&words[1..]);
         while words.len() <= terms {
+            let first_letter = (starts_alike && words.len() == 1).then(|| lexicon.word(whole).first_letter);
+            let has_the_letters = |&id: &Id| {
+                let word = lexicon.word(id);
+                first_letter.is_none_or(|letter| letter == word.first_letter)
+                    && bounds.has_room_for_letters(so_far, word.letters)
+            };
             let fits = |&id: &Id| {
                 let so_far = bounds.with(so_far, id, 1);
                 let is_free = id != whole && (lexicon.repeat || !words.contains(&id));
                 bounds.has_room(so_far) && is_free && (words.len() < terms || bounds.is_candidate(so_far))
             };
-            let id = (0..TRIES).map(|_| self.random.random_range(lexicon.ids())).find(fits)?;
+            let id = (0..TRIES).map(|_| self.random.random_range(lexicon.ids())).filter(has_the_letters).find(fits)?;
             so_far = bounds.with(so_far, id, 1);
             words.push(id);
         }
@@ -118,14 +135,4 @@ impl Shuffle {
         }
         Some(in_list_order(lexicon, &words))
     }
-}
-
-/// A rough measure of how much a person must work out: the letters, and the places of the whole. A letter that starts a
-/// word counts two more, since an argument starts there. Of some two hundred such measures, this was among the best at
-/// picking out the medium products of English words.
-fn size(lexicon: &Lexicon, candidate: &[Id]) -> usize {
-    let words = || candidate.iter().map(|&id| lexicon.word(id));
-    let letters = words().fold(0, |all, word| all | word.letters).count_ones();
-    let first_letters = words().fold(0, |all, word| all | word.first_letter).count_ones();
-    (letters + 2 * first_letters) as usize + lexicon.word(candidate[0]).text().chars().count()
 }

@@ -19,9 +19,12 @@ use verbal_runtime::Puzzle;
 use crate::examiner::MAX_STEPS;
 use crate::job::Job;
 use crate::kind::Kind;
+use crate::lexicon::{Id, Lexicon};
 
 /// The aim at the top of the ranking. That at the bottom is 0.
 const TOP: usize = 16;
+/// What it adds to the size of a product that it has no plain first step. A rough guess, not fitted.
+const NO_WAY_IN: usize = 5;
 
 pub(crate) struct Steering {
     aim: usize,
@@ -68,6 +71,21 @@ impl Steering {
             Ordering::Greater => self.aim.saturating_sub(1),
         };
     }
+}
+
+/// A rough measure of how much a person must work out in a product: its letters, those of the terms again, since they
+/// must be tried, and the places of the whole.
+///
+/// Nearly every product that is not hard has one way in. In `FOR × PER = FOGEY`, a term starts as the whole does and
+/// there is no place to carry into, so the other term starts with 1.
+pub(crate) fn size(lexicon: &Lexicon, candidate: &[Id]) -> usize {
+    let whole = lexicon.word(candidate[0]);
+    let terms = || candidate[1..].iter().map(|&id| lexicon.word(id));
+    let tried = terms().fold(0, |all, term| all | term.letters);
+    let fewest_places = 1 + terms().map(|term| term.places - 1).sum::<usize>();
+    let has_way_in = whole.places == fewest_places && terms().any(|term| term.first_letter == whole.first_letter);
+    let letters = (tried | whole.letters).count_ones() + tried.count_ones();
+    letters as usize + whole.places + if has_way_in { 0 } else { NO_WAY_IN }
 }
 
 /// What puzzles are ranked by. It is counted without vectors, so that a seed gives the same puzzles on any processor.
