@@ -34,7 +34,9 @@ impl<'a> Sampler<'a> {
         self.watch.alarm().map_or(Ok(()), Err)?;
         let mut held = HeldSolutions::new(masks.len());
         let run = Run::counting(masks, SAMPLE).with_max_steps(self.max_steps.saturating_sub(self.steps));
-        let mut run = run.watching(self.watch).collecting(&mut held, Batch::UNBOUNDED);
+        // A sample need not have the best value, and is then no solution of the puzzle.
+        let watch = Watch { found_before: None, ..*self.watch };
+        let mut run = run.watching(&watch).collecting(&mut held, Batch::UNBOUNDED);
         let _ = search(&mut run);
         self.steps += run.steps();
         let stop = run.stop();

@@ -1,9 +1,9 @@
 //! Givens, limits, laziness and threads.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use verbal::{Search, SearchErrorKind, verbal};
+use verbal::{Progress, Search, SearchErrorKind, verbal};
 
 use crate::parse;
 
@@ -46,6 +46,22 @@ fn a_cap_on_steps_never_gives_a_short_count() {
     let counts: Vec<_> = (0..20).map(|power| puzzle.search().max_steps(1 << power).count()).collect();
     assert!(counts.iter().all(|count| count.as_ref().map_or_else(|error| error.found() <= 1088, |&n| n == 1088)));
     assert!(counts[0].is_err() && counts[19].is_ok());
+}
+
+#[test]
+fn progress_tells_of_no_more_solutions_than_there_are() {
+    let most_reported = |text: &str| {
+        let most = AtomicU64::new(0);
+        let observer = |progress: Progress| {
+            most.fetch_max(progress.found(), Relaxed);
+        };
+        let count = parse(text).search().on_progress(&observer).count().unwrap();
+        (most.into_inner(), count)
+    };
+    let (most, count) = most_reported("ABCD * EFG % 9973 > DCB");
+    assert_eq!(most, count);
+    let (most, count) = most_reported("maximize ABCD * EFG % 9973");
+    assert!(most <= count, "{most} of {count}");
 }
 
 #[test]

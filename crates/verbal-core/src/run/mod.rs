@@ -274,7 +274,7 @@ impl<'a> Run<'a> {
     #[cold]
     fn poll(&mut self) -> Flow {
         let account = &mut self.account;
-        self.watch.report(account.steps - account.reported_steps, 0.0);
+        self.watch.report(account.steps - account.reported_steps, 0.0, account.solutions);
         account.reported_steps = account.steps;
         account.next_poll = (account.steps + account.poll_interval).min(account.max_steps);
         let patience = match account.arrival {

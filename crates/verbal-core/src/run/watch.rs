@@ -10,6 +10,7 @@ use crate::lanes::InstructionSet;
 pub struct Progress {
     steps: u64,
     share: f64,
+    found: u64,
 }
 
 impl Progress {
@@ -22,6 +23,12 @@ impl Progress {
     pub fn share(&self) -> f64 {
         self.share
     }
+
+    /// How many solutions the puzzle is known to have, from all the work so far. A later report may know of fewer, so
+    /// keep the greatest.
+    pub fn found(&self) -> u64 {
+        self.found
+    }
 }
 
 /// What a search keeps an eye on.
@@ -31,6 +38,9 @@ pub(crate) struct Watch<'a> {
     #[cfg(feature = "std")]
     pub deadline: Option<std::time::Instant>,
     pub observer: Option<&'a (dyn Fn(Progress) + Sync)>,
+    /// The solutions of the regions that were counted before this one. It is `None` if the solutions at hand are not
+    /// the puzzle's own.
+    pub found_before: Option<u64>,
     pub widest: InstructionSet,
 }
 
@@ -40,6 +50,7 @@ impl Watch<'_> {
         #[cfg(feature = "std")]
         deadline: None,
         observer: None,
+        found_before: Some(0),
         widest: InstructionSet::Avx512,
     };
 
@@ -51,9 +62,10 @@ impl Watch<'_> {
         self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)).then_some(SearchErrorKind::Cancelled)
     }
 
-    pub fn report(&self, steps: u64, share: f64) {
+    pub fn report(&self, steps: u64, share: f64, solutions: u64) {
         if let Some(observer) = self.observer {
-            observer(Progress { steps, share });
+            let found = self.found_before.map_or(0, |before| before + solutions);
+            observer(Progress { steps, share, found });
         }
     }
 }

@@ -7,7 +7,7 @@ use std::{boxed::Box, vec::Vec};
 use super::cursor::Cursor;
 use super::{Count, Search};
 use crate::list::List;
-use crate::run::Stop;
+use crate::run::{Stop, Watch};
 use crate::{DigitSet, Run, SearchErrorKind, Solution, Workers};
 
 /// A search of up to this many steps is over before threads would repay their start. A rough guess, not fitted.
@@ -31,9 +31,10 @@ pub(super) fn count(search: &Search<'_>) -> Count {
         if wanted == 0 {
             return Count::default();
         }
-        let count = search.count_region(&regions.masks(&masks, index), wanted, u64::MAX);
+        let watch = Watch { found_before: Some(found.load(Relaxed)), ..search.watch };
+        let count = search.count_by(&mut Run::counting(&regions.masks(&masks, index), wanted).watching(&watch));
         found.fetch_add(count.solutions, Relaxed);
-        search.watch.report(0, regions.share());
+        watch.report(0, regions.share(), count.solutions);
         count
     });
     // If it gave up early, the probe may have found more.
@@ -114,7 +115,7 @@ impl Waves {
         let wave: Vec<_> = self.workers.map(indices, |index| {
             let mut cursor = Box::new(Cursor::new(&self.regions.masks(&search.masks(), index), wanted));
             let found = (0..wanted.min(READ_AHEAD)).map_while(|_| cursor.next(search).ok()?).collect();
-            search.watch.report(0, self.regions.share());
+            search.watch.report(0, self.regions.share(), 0);
             (found, cursor)
         });
         self.wave = wave.into();
