@@ -10,6 +10,7 @@ use crate::error::GenerateError;
 use crate::job::{Job, Shard};
 use crate::kind::Kind;
 use crate::puzzles::Puzzles;
+use crate::repeats;
 use crate::rota::Rota;
 use crate::theme::Theme;
 use crate::word_list::WordList;
@@ -157,6 +158,13 @@ impl Generator {
     /// That holds across [shards](Self::shard) too, if all of them ask for it. It takes up to 32 bytes for each puzzle.
     pub fn different_shapes(self, different_shapes: bool) -> Self {
         Self { job: Job { different_shapes, ..self.job }, ..self }
+    }
+
+    /// Leaves out a puzzle that has the same words as one of these, which are given as they print, or as an earlier one
+    /// of its own. Order, case and signs do not count: `SIX - TWO = ONE` is no news after `one + two = six`.
+    pub fn unlike(self, puzzles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let known_words = puzzles.into_iter().map(|text| repeats::of_words(text.as_ref())).collect();
+        Self { job: Job { known_words: Some(known_words), ..self.job }, ..self }
     }
 
     /// Stops after this many puzzles.

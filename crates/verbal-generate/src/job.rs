@@ -24,6 +24,8 @@ pub(crate) struct Job {
     pub blanks: bool,
     pub beginner: bool,
     pub different_shapes: bool,
+    /// If no two puzzles may have the same words, the fingerprints of the words of those that the user has already.
+    pub known_words: Option<Vec<u64>>,
     pub limit: Option<u64>,
     pub turn: usize,
     pub rules: PuzzleBuilder,
@@ -68,6 +70,7 @@ impl Job {
             blanks: false,
             beginner: false,
             different_shapes: false,
+            known_words: None,
             limit: None,
             turn: 0,
             rules: PuzzleBuilder::default(),

@@ -54,7 +54,7 @@ impl Puzzles {
             turn_count: rota.turns(),
             due: 0,
             given: 0,
-            repeats: Repeats::new(rota.turns() > 1),
+            repeats: Repeats::new(job, rota.turns() > 1),
             ready: Vec::new().into_iter(),
             words_in_use,
             words_left_out,
@@ -95,7 +95,11 @@ impl Puzzles {
         if self.given > 0 {
             return None;
         }
-        let (turn, cause) = self.turns.iter().find_map(|turn| Some((turn, turn.why_none()?)))?;
+        let Some((turn, cause)) = self.turns.iter().find_map(|turn| Some((turn, turn.why_none()?))) else {
+            let were_all_repeats = self.turns.iter().all(Turn::has_ended);
+            return were_all_repeats
+                .then(|| "each puzzle found is one that you have; try more words or another kind".into());
+        };
         Some(if self.turn_count > 1 { format!("for {}: {cause}", self.rota.describe(&turn.job)) } else { cause })
     }
 

@@ -8,6 +8,9 @@ use crate::job::Job;
 use crate::random::fingerprint;
 use crate::shape;
 
+/// What stands between the words of a puzzle that the generator made.
+const SIGNS: &str = "+-*/×÷=)√";
+
 pub(crate) struct Repeats {
     has_several_turns: bool,
     /// The fingerprints of all that no later puzzle may have.
@@ -15,8 +18,8 @@ pub(crate) struct Repeats {
 }
 
 impl Repeats {
-    pub fn new(has_several_turns: bool) -> Self {
-        Self { has_several_turns, seen: HashSet::new() }
+    pub fn new(job: &Job, has_several_turns: bool) -> Self {
+        Self { has_several_turns, seen: job.known_words.iter().flatten().copied().collect() }
     }
 
     /// Whether `puzzle`, which `job` found, is new enough. If so, it is remembered.
@@ -24,6 +27,9 @@ impl Repeats {
         let mut features = Vec::new();
         if job.different_shapes {
             features.push(shape::of_figure(figure_of(puzzle)));
+        }
+        if job.known_words.is_some() {
+            features.push(of_words(puzzle.text()));
         }
         if self.has_several_turns {
             // Two secrets may fit the same words.
@@ -39,6 +45,13 @@ impl Repeats {
         }
         is_new
     }
+}
+
+/// A fingerprint of the words of a printed puzzle, in any order and case. Its rules do not count.
+pub(crate) fn of_words(text: &str) -> u64 {
+    let figure = text.split_once('[').map_or(text, |(figure, _rules)| figure).to_uppercase();
+    let words = figure.split(|c: char| c.is_whitespace() || SIGNS.contains(c)).filter(|word| !word.is_empty());
+    words.map(|word| fingerprint(word.chars().map(u32::from))).fold(0, u64::wrapping_add)
 }
 
 /// A fingerprint for each two words of an equation, in whichever order they stand.

@@ -133,3 +133,15 @@ fn two_secrets_never_share_a_puzzle_and_one_that_cannot_be_held_is_named() {
     assert!(found.len() > 2 && found.iter().collect::<BTreeSet<_>>().len() == found.len(), "{found:?}");
     assert!(puzzles.notes().iter().any(|note| note.contains("`quiz`") && note.contains("no word has")));
 }
+
+#[test]
+fn a_puzzle_with_known_words_is_left_out() {
+    let generator = Generator::new(WordList::parse("SEND MORE MONEY")).kinds([Kind::Sum, Kind::Difference]);
+    assert_eq!(generator.puzzles().unwrap().count(), 3);
+    assert_eq!(generator.clone().unlike(["TO + GO = OUT"]).puzzles().unwrap().count(), 1);
+    for known in ["more + send = money", "MONEY - SEND = MORE [decode = 105]"] {
+        let mut puzzles = generator.clone().unlike([known]).puzzles().unwrap();
+        assert!(puzzles.next().is_none());
+        assert!(puzzles.why_none().unwrap().contains("one that you have"));
+    }
+}
