@@ -6,11 +6,13 @@ const PHONE = { width: 360, height: 640 };
 const TICKED = ".made :checked";
 
 test("the first release's words and picks open whole", async ({ page }) => {
-  await openSet(page, { made: PUZZLES, words: "ONE TWO" });
+  await openSet(page, { made: PUZZLES, words: "ONE TWO", "set-kind": "grid", "set-grade": "hard" });
   expect(await textsOf(page)).toEqual(PUZZLES.map(({ text }) => text));
   expect(await textsOf(page, TICKED)).toEqual(["SEND + MORE = MONEY", "FORTY + TEN + TEN = SIXTY"]);
   await expect(page.locator("#words")).toHaveValue("ONE TWO");
   await expect(page.locator("#set-material")).toHaveValue("own");
+  await expect(page.locator("#set-kinds label:has(:checked)")).toHaveText(["Grid"]);
+  await expect(page.locator("#set-grade")).toHaveValue("hard");
 });
 
 test("two tabs keep each other's ticks", async ({ page, context }) => {

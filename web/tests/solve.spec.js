@@ -104,6 +104,29 @@ test("a long search shows progress, and is stopped or replaced", async ({ page }
   await expect(button(page, "Stop")).toBeHidden();
 });
 
+test("a count that is stopped keeps what it has found", async ({ page }) => {
+  await page.goto(address("ABCDEFGH * IJKLMNOP > QRSTUVWXYZ [base = 36]"));
+  await expect(page.locator("#solve-task")).toContainText(/(thousand|million|billion) found/);
+  await button(page, "Stop").click();
+  await expect(page.locator("#verdict")).toHaveText(/^Stopped, with at least \d+(,\d{3})+ solutions$/);
+});
+
+test("the controls show the rules that a puzzle sets for itself", async ({ page }) => {
+  const base = page.locator("#base");
+  const zeros = page.locator("#zeros");
+  await page.goto("./");
+  await page.getByRole("link", { name: "Another base" }).click();
+  await expect(base).toHaveValue("11");
+  await expect(base).toBeDisabled();
+  await page.locator("#text").fill("SEND + MORE = MONEY [zeros = any]");
+  await expect(page.locator("#verdict")).toHaveText("25 solutions");
+  await expect(base).toHaveValue("10");
+  await expect(base).toBeEnabled();
+  await expect(zeros).toHaveValue("any");
+  await page.locator("#text").clear();
+  await expect(zeros).toHaveValue("single");
+});
+
 test("the explanation unfolds, and lights each step's column", async ({ page }) => {
   await page.goto("./");
   await button(page, "Explain step by step").click();

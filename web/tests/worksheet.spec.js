@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { openSet, PUZZLES } from "./shelf.js";
 import { button, test } from "./site.js";
@@ -64,4 +65,29 @@ test("Back closes the preview, and Close leaves no entry behind", async ({ page 
   await page.evaluate(() => history.go(-2));
   await expect(page.locator("#verdict")).toHaveText("Unique solution");
   await expect(page.locator("#preview")).toBeHidden();
+});
+
+test("the teacher's instructions head the puzzles, and the answers can be kept apart", async ({ page }) => {
+  const paper = page.frameLocator("#paper").locator("body");
+  await page.getByLabel("Instructions").fill("Trouve <i>chaque</i> chiffre.");
+  await page.getByLabel("answers apart").check();
+  await button(page, "Print 2 puzzles…").click();
+  await expect(paper).toContainText("Trouve <i>chaque</i> chiffre.");
+  await expect(paper).not.toContainText("Answer key");
+  await button(page, "Answers").click();
+  await expect(paper).toContainText("Answer key");
+  await expect(paper.locator(".puzzle")).toHaveCount(0);
+});
+
+test("answers that are kept apart are saved in a file of their own", async ({ page, browserName }) => {
+  test.skip(browserName !== "chromium", "Only Chromium tells the tests of a download.");
+  const saved = async () => {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save" }).click()]);
+    return { name: file.suggestedFilename(), html: readFileSync(await file.path(), "utf8") };
+  };
+  await page.getByLabel("answers apart").check();
+  await button(page, "Print 2 puzzles…").click();
+  expect(await saved()).toEqual({ name: "puzzles.html", html: expect.not.stringContaining("M=1") });
+  await button(page, "Answers").click();
+  expect(await saved()).toEqual({ name: "answers.html", html: expect.stringContaining("M=1") });
 });

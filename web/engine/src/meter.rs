@@ -31,6 +31,8 @@ pub struct Progress {
     pub tried: f64,
     /// From 0 to 1. It is 0 where that is not known.
     pub share: f64,
+    /// How many solutions a search has come to.
+    pub found: f64,
 }
 
 /// Keeps the progress of one call, and passes it on now and then.

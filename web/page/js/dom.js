@@ -26,13 +26,20 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * A message in a box. What the library quotes in backticks is set as code.
+ * A message of the library, in which what it quotes in backticks is set as code.
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+export function quoted(text) {
+  return text.split(/`([^`]+)`/).map((piece, at) => (at % 2 === 1 ? make("code", {}, piece) : piece));
+}
+
+/**
+ * A message in a box.
  * @param {"bad" | "doubt" | "plain"} tone
  * @param {(Node | string)[]} children
  */
 export function remark(tone, ...children) {
-  /** @type {(text: string) => (Node | string)[]} */
-  const quoted = (text) => text.split(/`([^`]+)`/).map((piece, at) => (at % 2 === 1 ? make("code", {}, piece) : piece));
   const pieces = children.flatMap((child) => (typeof child === "string" ? quoted(child) : [child]));
   return make("div", { className: `remark ${tone}` }, ...pieces);
 }

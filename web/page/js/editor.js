@@ -1,6 +1,6 @@
 // The puzzle's text and rules, with marks and remarks on how it was read.
 
-import { BASES, link, MAX_LENGTH } from "./address.js";
+import { BASES, link, MAX_LENGTH, obstacle } from "./address.js";
 import { find, make, remark } from "./dom.js";
 import { refuse } from "./trail.js";
 import { counted, sentence } from "./wording.js";
@@ -13,6 +13,8 @@ import { counted, sentence } from "./wording.js";
  * What an edit did. A replacement puts new text in the place of all the old.
  * @typedef {"replacement" | "deletion" | "other"} Stroke
  */
+
+/** @typedef {Pick<Address, "base" | "zeros">} Rules */
 
 const text = find("text", HTMLTextAreaElement);
 const base = find("base", HTMLSelectElement);
@@ -46,8 +48,9 @@ export function onEdit(listener) {
  */
 export function show(address) {
   if (text.value !== address.puzzle) text.value = address.puzzle;
-  base.value = address.base;
-  zeros.value = address.zeros;
+  if (obstacle(address)) showRules(address, address);
+  if (!base.disabled) base.value = address.base;
+  if (!zeros.disabled) zeros.value = address.zeros;
   mark(address.puzzle, [], "plain");
   if (address.puzzle.length > MAX_LENGTH) {
     const limit = counted(MAX_LENGTH, "character");
@@ -76,6 +79,7 @@ export function annotate(address, note) {
     const fault = remark("bad", sentence(note.message));
     remarks.replaceChildren(fault, ...offerCollection("If these are separate puzzles, pick one:"));
   } else if (note.note === "read") {
+    showRules(address, { base: String(note.reading.base), zeros: note.zeros ?? address.zeros });
     const places = note.doubts.map((doubt) => doubt.place);
     mark(address.puzzle, places, "doubt");
     remarks.replaceChildren(
@@ -86,6 +90,19 @@ export function annotate(address, note) {
       ...offerCollection("These lines were read as one puzzle. If they are separate, pick one:"),
     );
   }
+}
+
+/**
+ * A control shows the rule that is in force, and is locked if the puzzle's own text makes it another than was chosen.
+ * @param {Rules} chosen
+ * @param {Rules} inForce
+ */
+function showRules(chosen, inForce) {
+  base.value = inForce.base;
+  base.disabled = inForce.base !== chosen.base;
+  zeros.value = inForce.zeros;
+  zeros.disabled = inForce.zeros !== chosen.zeros;
+  find("locked", HTMLElement).hidden = !base.disabled && !zeros.disabled;
 }
 
 /**

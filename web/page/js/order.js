@@ -1,33 +1,38 @@
 // What the generator is asked for.
 
-import { keep } from "./store.js";
 import { capitalized } from "./wording.js";
 
-const KINDS = ["sum", "difference", "product", "long-multiplication", "long-division", "root", "grid"];
-const GRADES = ["easy", "medium", "hard", "fiendish"];
-/** A short list has few sums of two words, and many of three. */
-const MAX_TERMS = 3;
+/** @import { Order } from "../wasm/tutor.js" */
 
-/**
- * @param {HTMLSelectElement} kind
- * @param {HTMLSelectElement} grade
- */
-export function offerChoices(kind, grade) {
-  const option = (/** @type {string} */ name) => new Option(capitalized(name.replace("-", " ")), name);
-  kind.append(...KINDS.map(option));
-  grade.append(...GRADES.map(option));
-  keep(kind);
-  keep(grade);
+export const KINDS = ["sum", "difference", "product", "long-multiplication", "long-division", "root", "grid"];
+export const GRADES = ["easy", "medium", "hard", "fiendish"];
+
+/** @param {string} name The library's name for a kind, a grade or a theme. */
+export function labelOf(name) {
+  return capitalized(name.replace("-", " "));
+}
+
+/** @param {string} name */
+export function optionOf(name) {
+  return new Option(labelOf(name), name);
 }
 
 /**
- * @param {string} words
- * @param {HTMLSelectElement} kind
- * @param {HTMLSelectElement} grade
- * @param {number} count
- * @returns {import("../wasm/tutor.js").Order}
+ * One random puzzle from the words of all the themes, unless `choices` say otherwise.
+ * @param {Partial<Order>} choices
+ * @returns {Order}
  */
-export function orderOf(words, kind, grade, count) {
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  return { words, kind: kind.value, grade: grade.value || undefined, terms: MAX_TERMS, seed, count, known: [] };
+export function orderOf(choices) {
+  return {
+    material: "everyTheme",
+    kinds: ["sum"],
+    grade: undefined,
+    beginner: false,
+    keys: [],
+    secrets: [],
+    seed: Math.floor(Math.random() * 2 ** 32),
+    count: 1,
+    known: [],
+    ...choices,
+  };
 }

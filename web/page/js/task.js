@@ -72,8 +72,10 @@ export class Task {
         onNote: (note) => {
           onNote?.(note);
           if (note.note !== "progress") return;
-          text.textContent = `${this.#doing}… ${compact.format(note.progress.tried)} tried`;
-          if (note.progress.share > 0) bar.value = note.progress.share;
+          const { tried, found, share } = note.progress;
+          const finds = found > 0 ? `, ${compact.format(found)} found` : "";
+          text.textContent = `${this.#doing}… ${compact.format(tried)} tried${finds}`;
+          if (share > 0) bar.value = share;
         },
         onEnd: ({ value, error }) => {
           this.#clear();

@@ -25,3 +25,8 @@ export function capitalized(text) {
 export function sentence(message) {
   return capitalized(message) + (/[.?!]$/.test(message) ? "" : ".");
 }
+
+/** @param {string[]} messages */
+export function paragraph(messages) {
+  return messages.map(sentence).join(" ");
+}

@@ -2,20 +2,23 @@
 
 import { HOME, link } from "../address.js";
 import { find } from "../dom.js";
-import { offerChoices, orderOf } from "../order.js";
+import { GRADES, KINDS, optionOf, orderOf } from "../order.js";
+import { keep } from "../store.js";
 import { Task } from "../task.js";
-import { ALL_WORDS } from "../words.js";
+import { paragraph } from "../wording.js";
 
 const form = find("another", HTMLFormElement);
 const kind = find("another-kind", HTMLSelectElement);
 const grade = find("another-grade", HTMLSelectElement);
 const task = new Task("tutor", "another-task", "Setting one");
 
-offerChoices(kind, grade);
+kind.append(...KINDS.map(optionOf));
+grade.append(...GRADES.map(optionOf));
+for (const field of [kind, grade]) keep(field);
 
 export async function fetchAnother() {
   let puzzle = "";
-  const outcome = await task.run("generate", [orderOf(ALL_WORDS, kind, grade, 1)], {
+  const outcome = await task.run("generate", [orderOf({ kinds: [kind.value], grade: grade.value })], {
     onSlow: () => form.scrollIntoView({ block: "nearest" }),
     onNote(note) {
       if (note.note === "made") puzzle = note.puzzle.text;
@@ -25,7 +28,7 @@ export async function fetchAnother() {
     location.hash = link({ ...HOME, puzzle, view: "play" });
     scrollTo(0, 0);
   } else if (outcome.end === "done") {
-    task.complain(outcome.value ?? "there is none of that kind and difficulty");
+    task.complain(paragraph(outcome.value));
   }
 }
 

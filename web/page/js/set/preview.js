@@ -2,11 +2,7 @@
 
 import { find, make } from "../dom.js";
 
-/**
- * @typedef {object} Paper
- * @property {string} name
- * @property {string} html A whole document, which the library wrote.
- */
+/** @import { Paper } from "../../wasm/tutor.js" */
 
 const dialog = find("preview", HTMLDialogElement);
 const choice = find("papers", HTMLElement);

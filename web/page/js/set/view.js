@@ -1,10 +1,11 @@
 // Set: puzzles arrive a round at a time, and those that are picked make a worksheet.
 
-import { find } from "../dom.js";
+import { find, quoted } from "../dom.js";
+import { orderOf } from "../order.js";
 import { Task } from "../task.js";
-import { counted, sentence } from "../wording.js";
+import { counted, paragraph } from "../wording.js";
 import { drawCards } from "./cards.js";
-import { readForm } from "./form.js";
+import { offerThemes, readForm } from "./form.js";
 import * as shelf from "./shelf.js";
 import { followHistory, offerWorksheet } from "./worksheet.js";
 
@@ -20,6 +21,7 @@ let isSetting = false;
 export function show() {
   redraw();
   followHistory();
+  offerThemes();
 }
 
 export function leave() {
@@ -43,7 +45,9 @@ function drawPicks() {
 }
 
 async function generate() {
-  const order = { ...readForm(ROUND), known: shelf.entries().map(({ text }) => text) };
+  const order = orderOf({ ...readForm(), count: ROUND, known: shelf.entries().map(({ text }) => text) });
+  if (order.kinds.length === 0) return task.complain("tick at least one kind");
+  offerThemes();
   let count = 0;
   isSetting = true;
   showSkipped([]);
@@ -61,9 +65,9 @@ async function generate() {
   });
   isSetting = false;
   const heading = count > 0 ? counted(count, "new puzzle") : "No new puzzles";
-  const remark = outcome.end === "done" ? outcome.value : undefined;
+  const remarks = outcome.end === "done" ? paragraph(outcome.value) : "";
   const help = shelf.entries().length > 0 ? HOW_TO_PICK : "";
-  announce(outcome.end === "stopped" ? `${heading} so far` : heading, remark ? sentence(remark) : help);
+  announce(outcome.end === "stopped" ? `${heading} so far` : heading, remarks || help);
 }
 
 /**
@@ -72,7 +76,7 @@ async function generate() {
  */
 function announce(heading, note) {
   find("harvest", HTMLElement).textContent = heading;
-  find("harvest-note", HTMLElement).textContent = note;
+  find("harvest-note", HTMLElement).replaceChildren(...quoted(note));
 }
 
 /** @param {string[]} texts */

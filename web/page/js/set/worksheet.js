@@ -10,6 +10,8 @@ import { picked } from "./shelf.js";
 const title = find("sheet-title", HTMLInputElement);
 const reveal = find("sheet-reveal", HTMLSelectElement);
 const explain = find("sheet-explain", HTMLInputElement);
+const instructions = find("sheet-instructions", HTMLTextAreaElement);
+const apart = find("sheet-apart", HTMLInputElement);
 const submit = find("make-sheet", HTMLElement);
 const task = new Task("tutor", "sheet-task", "Making the worksheet");
 
@@ -32,12 +34,18 @@ export function followHistory() {
 async function preview() {
   const puzzles = picked();
   if (puzzles.length === 0) return task.complain("tick at least one puzzle first");
-  const settings = { title: title.value, reveal: Number(reveal.value), explain: explain.checked };
+  const settings = {
+    title: title.value,
+    instructions: instructions.value,
+    reveal: Number(reveal.value),
+    explain: explain.checked,
+    apart: apart.checked,
+  };
   const outcome = await task.run("worksheet", [{ puzzles, ...settings }]);
-  if (outcome.end === "done") openPreview([{ name: "Worksheet", html: outcome.value }]);
+  if (outcome.end === "done") openPreview(outcome.value.papers);
 }
 
-for (const field of [title, reveal, explain]) keep(field);
+for (const field of [title, reveal, instructions, explain, apart]) keep(field);
 find("sheet", HTMLFormElement).onsubmit = (event) => {
   event.preventDefault();
   preview();

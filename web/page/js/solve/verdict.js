@@ -11,6 +11,7 @@ import { counted } from "../wording.js";
  * @property {"searching" | "done" | "stopped" | "failed" | "refused"} state
  * @property {Answer[]} answers
  * @property {Reading} [reading]
+ * @property {number} [found] How many solutions an unfinished count has come to.
  * @property {Tally} [tally]
  * @property {NearMiss} [nearMiss]
  * @property {string} [notice] Why the text was not even read.
@@ -20,7 +21,7 @@ import { counted } from "../wording.js";
  * @param {Result} result
  * @returns {{ text: string, tone: "good" | "bad" | "plain" | "faint" }}
  */
-export function verdictOf({ state, answers, reading, tally, notice }) {
+export function verdictOf({ state, answers, reading, found = 0, tally, notice }) {
   if (tally) {
     const count = BigInt(tally.count);
     if (count === 0n) return { text: "No solution", tone: "bad" };
@@ -28,7 +29,8 @@ export function verdictOf({ state, answers, reading, tally, notice }) {
       ? { text: "Unique solution", tone: "good" }
       : { text: counted(count, "solution"), tone: "plain" };
   }
-  const soFar = answers.length > 0 ? `at least ${counted(answers.length, "solution")}` : "no verdict";
+  const known = Math.max(found, answers.length);
+  const soFar = known > 0 ? `at least ${counted(known, "solution")}` : "no verdict";
   const text = {
     searching: reading ? `So far, ${soFar}` : "Getting ready…",
     stopped: `Stopped, with ${soFar}`,

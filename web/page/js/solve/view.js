@@ -44,7 +44,10 @@ export async function show(address) {
   const outcome = await task.run("solve", [sourceOf(address)], {
     onSlow: () => render(result),
     onNote(note) {
-      if (note.note === "progress") return;
+      if (note.note === "progress") {
+        result.found = note.progress.found;
+        return;
+      }
       editor.annotate(address, note);
       if (note.note === "read") result.reading = note.reading;
       if (note.note === "found") result.answers.push(note.answer);

@@ -6,7 +6,7 @@ mod search;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use verbal::Puzzle;
+use verbal::{Puzzle, PuzzleBuilder};
 use verbal_web::{Place, Progress, Reading, Source, tell};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,7 @@ use self::search::{Answer, Tally};
 enum SolveNote {
     Collection { puzzles: Vec<String> },
     Refused { message: String, place: Place },
-    Read { reading: Reading, doubts: Vec<Doubt>, overruled: Vec<&'static str> },
+    Read { reading: Reading, doubts: Vec<Doubt>, overruled: Vec<&'static str>, zeros: Option<&'static str> },
     Found { answer: Answer },
     Progress { progress: Progress },
 }
@@ -53,10 +53,17 @@ fn read_aloud(source: &Source) -> Result<Option<Puzzle>, JsError> {
             reading: Reading::of(puzzle),
             doubts: doubts::of(puzzle, source),
             overruled: source.builder()?.overruled_by(puzzle).collect(),
+            zeros: zeros_of(puzzle),
         },
         Err(error) => SolveNote::Refused { message: error.message().into(), place: source.place(error.span()) },
     });
     Ok(parsed.ok())
+}
+
+/// The value that a puzzle has for the rule `zeros`: the one that it does not overrule.
+fn zeros_of(puzzle: &Puzzle) -> Option<&'static str> {
+    let agrees = |builder: PuzzleBuilder| builder.overruled_by(puzzle).next().is_none();
+    ["single", "none", "any"].into_iter().find(|value| Puzzle::builder().rule("zeros", value).is_ok_and(agrees))
 }
 
 fn main() {}

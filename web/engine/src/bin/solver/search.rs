@@ -1,6 +1,7 @@
 //! Lists a puzzle's first solutions, and counts them all.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
@@ -39,10 +40,12 @@ struct Finding {
 
 pub fn run(puzzle: &Puzzle, found: fn(Answer), report: fn(Progress)) -> Result<Tally, SearchError> {
     let meter = Meter::new(report);
+    let listed = AtomicU64::new(0);
     let observer = |more: verbal::Progress| {
         meter.update(|progress| {
             progress.tried += more.steps() as f64;
             progress.share += more.share();
+            progress.found = progress.found.max(more.found().max(listed.load(Relaxed)) as f64);
         });
     };
     let search = puzzle.search().on_progress(&observer);
@@ -53,6 +56,7 @@ pub fn run(puzzle: &Puzzle, found: fn(Answer), report: fn(Progress)) -> Result<T
     for solution in search.clone().limit(limit).solutions() {
         let solution = solution?;
         count += 1;
+        listed.store(count, Relaxed);
         if count <= MAX_LISTED {
             found(Answer { solution: solution.clone(), drawing: solution.drawing().to_string() });
         }

@@ -8,5 +8,6 @@ pub mod package;
 pub mod play;
 pub mod set;
 mod steps;
+pub mod worksheet;
 
 fn main() {}
