@@ -6,6 +6,7 @@
 mod count_all;
 mod errors;
 mod generate;
+mod names;
 mod puzzle;
 mod rules;
 mod sheet;

@@ -2,17 +2,18 @@
 
 use pyo3::prelude::*;
 use verbal::explain::Explainer;
-use verbal::{Digits, Name, Reason, Search, SearchError};
+use verbal::{Digits, Quantity, Reason, Search, SearchError};
 
 use crate::errors::{search_error, value_error};
+use crate::names::{Given, digits};
 use crate::solution::{Solution, Solutions};
 use crate::worker::{self, Deadline};
 
 /// The width to which explanations and hints are wrapped.
 const LINE_WIDTH: usize = 80;
 
-/// Names such as `S` and `?1`, each with its digit.
-type Given = Vec<(String, u8)>;
+/// The numerator and the denominator of each number in a list, in decimal.
+type Fractions = Vec<(String, String)>;
 
 #[pyclass(frozen, module = "verbal._native")]
 pub struct Puzzle(pub verbal::Puzzle);
@@ -49,17 +50,20 @@ impl Puzzle {
         Solutions::start(self.search(given, limit)?, Deadline::after(timeout)?)
     }
 
-    /// Whether the answer is right, is complete and is possible, and the reason if it is not right.
-    fn check(
-        &self,
-        py: Python<'_>,
-        given: Given,
-        timeout: Option<f64>,
-    ) -> PyResult<(bool, bool, bool, Option<String>)> {
+    fn sought_in(&self, py: Python<'_>, solution: &Solution) -> Option<Fractions> {
+        exact_value(py, self.0.sought(), solution)
+    }
+
+    fn objective_in(&self, py: Python<'_>, solution: &Solution) -> Option<Fractions> {
+        exact_value(py, self.0.objective(), solution)
+    }
+
+    /// Whether the answer is complete, and the reason if it is wrong.
+    fn check(&self, py: Python<'_>, given: Given, timeout: Option<f64>) -> PyResult<(bool, Option<String>)> {
         let digits = digits(given)?;
         let check = worker::search(py, Deadline::after(timeout)?, self.0.search().givens(&digits), |it| it.check())?;
         let reason = check.reason().map(|reason| py.detach(|| self.in_words(reason, &digits)));
-        Ok((check.is_right(), check.is_complete(), check.is_possible(), reason))
+        Ok((check.is_complete(), reason))
     }
 
     /// The program's JSON, and the text.
@@ -106,7 +110,9 @@ impl Puzzle {
     }
 }
 
-fn digits(given: Given) -> PyResult<Digits> {
-    let parse = |name: &str| name.parse::<Name>().map_err(|error| value_error(format!("{name:?}: {error}")));
-    given.into_iter().map(|(name, digit)| Ok((parse(&name)?, digit))).collect()
+fn exact_value(py: Python<'_>, quantity: Option<Quantity<'_>>, solution: &Solution) -> Option<Fractions> {
+    py.detach(|| {
+        let value = quantity?.value_in(&solution.0)?;
+        Some(value.items().map(|item| (item.numerator().to_string(), item.denominator().to_string())).collect())
+    })
 }

@@ -1,9 +1,11 @@
 //! Solutions, one at a time.
 
 use pyo3::prelude::*;
+use verbal::text::PlainWord;
 use verbal::{Name, Search, SearchError};
 
 use crate::errors::search_error;
+use crate::names;
 use crate::worker::{Deadline, Worker};
 
 #[pyclass(frozen, module = "verbal._native")]
@@ -26,7 +28,7 @@ impl Solution {
     }
 
     fn digit(&self, name: String) -> Option<u8> {
-        match name.parse().ok()? {
+        match names::name(&name).ok()? {
             Name::Letter(letter) => self.0.get(letter),
             Name::Unknown(index) => self.0.unknowns().get(index).copied(),
             _ => None,
@@ -34,7 +36,7 @@ impl Solution {
     }
 
     fn spelled_by(&self, word: String) -> Option<Vec<u8>> {
-        self.0.digits(&word).map(Iterator::collect)
+        self.0.digits(PlainWord::new(&word)?.as_str()).map(Iterator::collect)
     }
 
     fn key(&self) -> Option<String> {

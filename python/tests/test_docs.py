@@ -29,5 +29,6 @@ def test_the_manual():
 
 
 def test_the_data_set(capsys):
-    runpy.run_path(str(PACKAGE / "examples" / "data_set.py"))
-    assert capsys.readouterr().out.endswith("easy 3/4, medium 4/4, hard 4/4\n")
+    names = runpy.run_path(str(PACKAGE / "examples" / "data_set.py"))
+    assert sorted(puzzle.explain().grade for _, puzzle in names["questions"]) == sorted(names["GRADES"] * 4)
+    assert sorted(re.findall(r"(\d)/4", capsys.readouterr().out)) == ["3", "4", "4"]

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from fractions import Fraction
 
 import pytest
 
@@ -71,6 +72,41 @@ def test_a_solution_is_a_mapping():
     assert Puzzle("A + A = A1").solve() is None
 
 
+def test_a_solution_with_no_letters_is_true():
+    assert Puzzle("1 + 1 = 2").solve()
+
+
+def test_names_are_read_as_the_text_is():
+    accented = "E\N{COMBINING ACUTE ACCENT}"
+    puzzle = Puzzle(f"{accented} + ? = 3")
+    solution = puzzle.solve({accented: 1})
+    assert (solution[accented], solution.value(accented * 2), solution["?"]) == (1, 11, 2)
+    assert FOUR.count({"\N{FULLWIDTH LATIN CAPITAL LETTER T}": 7}) == 2
+    with pytest.raises(ValueError, match="twice"):
+        puzzle.count({"?": 1, "?1": 2})
+
+
+@pytest.mark.parametrize(
+    ("goal", "value"),
+    [
+        ("OUT", 102),
+        ("O - T / G * 7", Fraction(-3, 4)),
+        ("T, G", (2, 8)),
+        ("T / U", None),
+        ("T * 10 ^ 4500", 2 * 10**4500),
+    ],
+    ids=range(5),
+)
+def test_a_solution_has_the_value_that_is_sought(goal, value):
+    solution = Puzzle(f"TO + GO = OUT; find {goal}").solve()
+    assert (solution.sought, type(solution.sought), solution.objective) == (value, type(value), None)
+
+
+def test_a_solution_has_the_value_of_the_objective():
+    solution = pickle.loads(pickle.dumps(Puzzle("TWO + TWO = FOUR; maximize FOUR").solve()))
+    assert (solution.objective, solution.sought) == (1876, None)
+
+
 def test_a_solution_spells_its_key():
     solution = Puzzle("TO + GO = OUT", key="0-9", decode="812").solve()
     assert (solution.key, solution.decoded) == ("UOT_____G_", "GOT")
@@ -87,15 +123,20 @@ def test_solutions_are_lazy_and_different():
     ("answer", "flags", "reason"),
     [
         ({"T": 7, "W": 3, "O": 4, "F": 1, "U": 6, "R": 8}, (True, True, True), None),
-        ({"T": 7, "W": 3}, (False, False, True), "O has no digit yet."),
+        ({"T": 7, "W": 3}, (True, False, False), None),
         ({"T": 1}, (False, False, False), "No solution has all of these digits."),
         ({"T": 0}, (False, False, False), "T cannot be 0, because it starts a number."),
     ],
 )
 def test_a_check_says_why(answer, flags, reason):
     check = FOUR.check(answer)
-    assert ((check.is_right, check.is_complete, check.is_possible), check.reason) == (flags, reason)
-    assert bool(check) == check.is_right
+    assert ((check.is_right, check.is_complete, check.is_solved), check.reason) == (flags, reason)
+    assert bool(check) == check.is_solved
+
+
+def test_none_is_no_answer():
+    with pytest.raises(TypeError):
+        FOUR.check(None)
 
 
 def test_a_check_names_the_column_that_fails():

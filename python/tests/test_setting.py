@@ -16,6 +16,17 @@ def test_words_are_a_list_or_a_text():
     assert texts(WORDS) == texts("send, more, money\r\nto go out  # and no more")
 
 
+def test_a_mapping_gives_words_their_values():
+    values = {"un": 1, "neuf": 9, "onze": 11}
+    assert texts(values, doubly_true=True, repeat=1, terms=3) == ["un + un + neuf = onze"]
+
+
+@pytest.mark.parametrize("option", ["terms", "length", "english", "shard"])
+def test_a_pair_is_not_a_text(option):
+    with pytest.raises(TypeError, match=option):
+        verbal.generate(WORDS, **{option: "2..3"})
+
+
 def test_options_narrow_the_puzzles():
     assert texts(WORDS, result="money", include="send") == ["send + more = money"]
     assert texts(WORDS, length=range(2, 4)) == texts(WORDS, length=(2, 3)) == texts(WORDS, exclude=WORDS[:3]) != []
@@ -71,6 +82,14 @@ def test_a_sheet_is_a_document_in_which_text_stays_text():
     assert "Space" in page and "<Space>" not in page
     parts = [verbal.sheet(puzzles, instructions="Löse sie.", part=part) for part in ["both", "questions", "answers"]]
     assert ["Löse sie." in page for page in parts] == [True, True, False]
+
+
+def test_a_sheet_says_which_text_is_at_fault():
+    with pytest.raises(verbal.ParseError, match=r"^puzzles\[1\]: "):
+        verbal.sheet(["TO + GO = OUT", "A +"])
+    with pytest.warns(verbal.PuzzleWarning, match=r"^puzzles\[0\]: ") as caught:
+        verbal.sheet(["TO + GO = OUT [base = 10]"], base=8)
+    assert caught[0].filename == __file__
 
 
 def test_a_sheet_needs_single_solutions():

@@ -59,10 +59,8 @@ impl FromStr for Given {
         let (name, value) = text.split_once('=').ok_or("expected a letter or a word and its value, as in S=9")?;
         let [name, value] = [name, value].map(str::trim);
         let no_name = "before the `=`, expected a letter, a word, or ?1 for the first unknown digit";
-        if let Some(number) = name.strip_prefix('?') {
-            let index =
-                if number.is_empty() { Some(0) } else { number.parse().ok().and_then(|n: usize| n.checked_sub(1)) };
-            return Self::of_variable(Name::Unknown(index.ok_or(no_name)?), value);
+        if name.starts_with('?') {
+            return Self::of_variable(name.parse().map_err(|_| no_name)?, value);
         }
         let word = PlainWord::new(name).ok_or(no_name)?;
         match word.as_str().parse() {

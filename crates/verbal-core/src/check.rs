@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Name;
 
-/// Whether some [`Digits`](crate::Digits) solve a puzzle, and if not, why.
+/// Whether some [`Digits`](crate::Digits) are right so far, and if not, why; and whether they are complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Check {
@@ -13,7 +13,7 @@ pub struct Check {
 }
 
 impl Check {
-    /// Whether the digits are a solution. An unfinished answer is not.
+    /// Whether some solution has all the digits. An unfinished answer can be right: see [`is_solved`](Self::is_solved).
     pub fn is_right(&self) -> bool {
         self.reason.is_none()
     }
@@ -23,20 +23,20 @@ impl Check {
         self.is_complete
     }
 
-    /// Whether some solution has all the digits, so that the answer is right so far.
-    pub fn is_possible(&self) -> bool {
-        matches!(self.reason, None | Some(Reason::Missing(_)))
+    /// Whether the digits are a solution: both right and complete.
+    pub fn is_solved(&self) -> bool {
+        self.is_right() && self.is_complete
     }
 
-    /// Why the digits are not a solution, or `None` if they are one.
+    /// Why the digits are wrong, or `None` if they are right so far.
     pub fn reason(&self) -> Option<Reason> {
         self.reason
     }
 }
 
-/// Why some digits are not a solution. It displays as a sentence for the player.
+/// Why some digits are wrong. It displays as a sentence for the player.
 ///
-/// A broken rule comes before wrong arithmetic, and both before a missing digit.
+/// A broken rule comes before wrong arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -52,8 +52,6 @@ pub enum Reason {
     NotBest,
     /// No solution has all the digits so far. That is also said of two digits for one letter.
     DeadEnd,
-    /// The answer is right so far, and this is the first to lack a digit.
-    Missing(Name),
 }
 
 impl fmt::Display for Reason {
@@ -65,7 +63,6 @@ impl fmt::Display for Reason {
             Self::Untrue => f.write_str("The puzzle does not hold with these digits."),
             Self::NotBest => f.write_str("The puzzle holds with these digits, but others give a better value."),
             Self::DeadEnd => f.write_str("No solution has all of these digits."),
-            Self::Missing(name) => write!(f, "{name} has no digit yet."),
         }
     }
 }

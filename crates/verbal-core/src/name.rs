@@ -3,6 +3,8 @@
 use core::{fmt, str::FromStr};
 
 /// A letter, an unknown digit or a carry. It displays as `S`, `?1` or `carry1`, and parses from the same.
+///
+/// A lone `?` parses as `?1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Name {
@@ -47,7 +49,9 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
         let index = |number: &str| number.parse::<usize>().ok().and_then(|n| n.checked_sub(1)).ok_or(ParseNameError);
-        if let Ok(letter) = text.parse() {
+        if text == "?" {
+            Ok(Self::Unknown(0))
+        } else if let Ok(letter) = text.parse() {
             Ok(Self::Letter(letter))
         } else if let Some(number) = text.strip_prefix('?') {
             index(number).map(Self::Unknown)

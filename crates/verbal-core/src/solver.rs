@@ -47,7 +47,7 @@ pub trait Solver: Sealed + fmt::Display + fmt::Debug {
         Search::new(self.__handle())
     }
 
-    /// Whether `digits` are a solution, and if not, why. To limit the work, use [`Search::check`].
+    /// Whether `digits` are right and complete, and why they are wrong. To limit the work, use [`Search::check`].
     ///
     /// # Errors
     ///
@@ -110,7 +110,7 @@ macro_rules! impl_solver {
         impl $crate::Solver for $type {}
 
         impl $type {
-            /// Whether `digits` are a solution, and if not, why. To limit the work, use `Search::check`.
+            /// Whether `digits` are right and complete, and why they are wrong. To limit the work, use `Search::check`.
             ///
             /// # Errors
             ///

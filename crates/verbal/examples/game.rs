@@ -25,8 +25,9 @@ fn main() -> Result<()> {
     for &level in LEVELS {
         let mut digits = progress.get(&level.to_string()).cloned().unwrap_or_default();
         let mut hints = Strength::ALL.into_iter();
-        while !level.check(&digits)?.is_right() {
-            draw(level, &digits);
+        println!("\n{}", level.title().unwrap_or("A level"));
+        draw(level, &digits);
+        while !level.check(&digits)?.is_solved() {
             let Some(line) = io::stdin().lines().next().transpose()? else { return Ok(()) };
             match line.trim().to_uppercase().as_str() {
                 "QUIT" => return Ok(()),
@@ -35,6 +36,7 @@ fn main() -> Result<()> {
                 entry => match enter(level, &digits, entry) {
                     Ok(changed) => {
                         digits = changed;
+                        draw(level, &digits);
                         hints = Strength::ALL.into_iter();
                         progress.insert(level.to_string(), digits.clone());
                         fs::write(SAVED_GAME, serde_json::to_string_pretty(&progress)?)?;
@@ -43,7 +45,6 @@ fn main() -> Result<()> {
                 },
             }
         }
-        draw(level, &digits);
         println!("Solved!");
     }
     println!("That was the last level. Delete {SAVED_GAME} to play again.");
@@ -65,7 +66,7 @@ fn enter(level: Compiled, digits: &Digits, entry: &str) -> Result<Digits> {
     let mut changed = digits.clone();
     match digit.trim() {
         "" => changed.remove(name),
-        digit => changed.insert(name, digit.parse().map_err(|_| "that is not a digit")?),
+        digit => changed.insert(name, digit.parse().map_err(|_| format!("`{digit}` is not a digit"))?),
     };
     // A wrong guess is the player's to find. Only a letter or a digit that the level lacks is an error.
     let _ = level.check(&changed)?;
@@ -73,10 +74,9 @@ fn enter(level: Compiled, digits: &Digits, entry: &str) -> Result<Digits> {
 }
 
 fn check(level: Compiled, digits: &Digits) -> Result<()> {
-    let check = level.check(digits)?;
-    match check.reason() {
-        Some(reason) if !check.is_possible() => println!("{reason}"),
-        _ => println!("Right so far."),
+    match level.check(digits)?.reason() {
+        Some(reason) => println!("{reason}"),
+        None => println!("Right so far."),
     }
     Ok(())
 }
@@ -97,7 +97,7 @@ fn draw(level: Compiled, digits: &Digits) {
         };
         digit.map_or(*cell, Cell::Digit).to_string()
     };
-    println!("\n{}\n", level.title().unwrap_or("A level"));
+    println!();
     let drawing = level.drawing();
     for row in drawing.rows().map(Vec::from_iter).chain(drawing.lines().map(Vec::from_iter)) {
         let asked: String = row.iter().map(Cell::to_string).collect();

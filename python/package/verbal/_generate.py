@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from . import _native
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def generate(
-    words: str | Iterable[str] = (),
+    words: str | Iterable[str] | Mapping[str, int] = (),
     *,
     theme: str | Iterable[str] = (),
     english: int | range | tuple[int, int] | None = None,
@@ -51,7 +51,7 @@ def generate(
     why. Where a number may be a range, it may also be a pair that includes both ends.
 
     Args:
-        words: A list of words, or the text of a file of them. "trois=3" gives a word a value.
+        words: A list of words, or the text of a file of them. "trois=3" gives a word a value, as {"trois": 3} does.
         theme: Add the words of this ready-made list, or of several.
         english: Add the English words for these numbers, with their values.
         kind: The figure to set, such as "long-division", or several that take turns.
@@ -86,14 +86,15 @@ def generate(
         raise ValueError("generate only makes puzzles with exactly one solution")
     if shuffle and seed is None:
         seed = random.getrandbits(64)
-    part, parts = shard
+    if isinstance(words, Mapping):
+        words = [f"{word}={value}" for word, value in words.items()]
     options = {
         "themes": _listed(theme),
         "english": None if english is None else _ends("english", english),
         "kinds": ["product"] if product else _listed(kind),
         "difficulty": difficulty,
-        "beginner": beginner,
-        "blanks": blanks,
+        "beginner": bool(beginner),
+        "blanks": bool(blanks),
         "seed": optional_natural("seed", seed),
         "length": None if length is None else _ends("length", length),
         "keys": _listed(key),
@@ -102,11 +103,11 @@ def generate(
         "result": result,
         "include": _listed(include),
         "exclude": _listed(exclude),
-        "repeat": repeat,
-        "doubly_true": doubly_true,
-        "different_shapes": different_shapes,
+        "repeat": bool(repeat),
+        "doubly_true": bool(doubly_true),
+        "different_shapes": bool(different_shapes),
         "limit": optional_natural("limit", limit),
-        "shard": (natural("shard", part), natural("shard", parts)),
+        "shard": _pair("shard", shard),
         "threads": natural("threads", threads),
         "timeout": timeout,
     }
@@ -137,5 +138,10 @@ def _ends(name: str, numbers: int | range | tuple[int, int]) -> tuple[int, int]:
         if numbers.step != 1 or not numbers:
             raise ValueError(f"{name} must be a range with a step of 1 that is not empty, not {numbers}")
         numbers = (numbers[0], numbers[-1])
-    first, last = numbers if isinstance(numbers, Iterable) else (numbers, numbers)
-    return natural(name, first), natural(name, last)
+    return _pair(name, numbers if isinstance(numbers, Iterable) else (numbers, numbers))
+
+
+def _pair(name: str, numbers: tuple[int, int]) -> tuple[int, int]:
+    if isinstance(numbers, str) or len(numbers) != 2:
+        raise TypeError(f"{name} takes a pair of numbers such as (2, 3), not {numbers!r}")
+    return natural(name, numbers[0]), natural(name, numbers[1])

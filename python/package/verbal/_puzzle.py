@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from . import _native
 from ._arguments import Rules, native_digits, native_rules, natural, optional_natural
 from ._errors import PuzzleWarning
-from ._results import Check, Explanation, Hint, read_explanation, read_hint
+from ._results import Check, Explanation, Hint, Value, read_explanation, read_hint, read_value
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -81,12 +81,15 @@ class Puzzle:
         return (Solution(self, found) for found in iter(search.next, None))
 
     def check(self, answer: Mapping[str, int], *, timeout: float | None = None) -> Check:
-        """Whether `answer`, which is like `given`, is a solution, and if not, why.
+        """Whether `answer`, which is like `given`, is right so far and complete, and why it is wrong.
 
         >>> Puzzle("TO + GO = OUT").check({"T": 2, "O": 2}).reason
         'T and O cannot both be 2.'
         """
-        return Check(*self._native.check(native_digits(answer), timeout))
+        if answer is None:
+            raise TypeError("expected a mapping such as {'S': 9}, not None")
+        is_complete, reason = self._native.check(native_digits(answer), timeout)
+        return Check(is_right=reason is None, is_complete=is_complete, reason=reason)
 
     def explain(self, given: Mapping[str, int] | None = None, *, timeout: float | None = None) -> Explanation:
         """How a person would solve it, step by step, and how hard that is."""
@@ -149,6 +152,22 @@ class Solution(Mapping[str, int]):
         return value
 
     @property
+    def sought(self) -> Value | None:
+        """The value of the expression after `find`, or None if the puzzle has none or it has no value here.
+
+        It is exact: an `int` or a `Fraction`, or a tuple of them for a list such as `find A, B`.
+
+        >>> Puzzle("TO + GO = OUT; find T / G").solve().sought
+        Fraction(1, 4)
+        """
+        return read_value(self._puzzle._native.sought_in(self._native))
+
+    @property
+    def objective(self) -> Value | None:
+        """The value of the expression after `maximize` or `minimize`, or None if the puzzle has neither."""
+        return read_value(self._puzzle._native.objective_in(self._native))
+
+    @property
     def key(self) -> str | None:
         """The letters in the order of their digits, if the puzzle has the rule `key`."""
         return self._native.key()
@@ -173,6 +192,10 @@ class Solution(Mapping[str, int]):
 
     def __len__(self) -> int:
         return len(self._native.names())
+
+    def __bool__(self) -> bool:
+        # A puzzle with no letters has an empty solution, which `if puzzle.solve():` must not take for none.
+        return True
 
     def __hash__(self) -> int:
         return hash(frozenset(self.items()))

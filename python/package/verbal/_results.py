@@ -4,24 +4,32 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Union
+
+Number = Union[int, Fraction]
+Value = Union[Number, tuple[Number, ...]]
 
 
 @dataclass(frozen=True)
 class Check:
-    """Whether some digits solve a puzzle. It is true if they do."""
+    """What is said of some digits as an answer. It is true if they solve the puzzle."""
 
     is_right: bool
-    """They are a solution. An unfinished answer is not."""
+    """Some solution has them all. An unfinished answer can be right, so mark answers by `is_solved`."""
     is_complete: bool
     """Every letter and unknown digit has a digit, right or wrong."""
-    is_possible: bool
-    """Some solution has them all, so the answer is right so far."""
     reason: str | None
-    """Why they are not a solution, or None if they are one."""
+    """Why they are wrong, or None if they are right so far."""
+
+    @property
+    def is_solved(self) -> bool:
+        """They are a solution: both right and complete."""
+        return self.is_right and self.is_complete
 
     def __bool__(self) -> bool:
-        return self.is_right
+        return self.is_solved
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,19 @@ class Hint:
 
     def __str__(self) -> str:
         return self.text
+
+
+def read_value(fractions: list[tuple[str, str]] | None) -> Value | None:
+    if fractions is None:
+        return None
+    numbers = tuple(_read_number(numerator, denominator) for numerator, denominator in fractions)
+    return numbers[0] if len(numbers) == 1 else numbers
+
+
+def _read_number(numerator: str, denominator: str) -> Number:
+    # `int` refuses a text of thousands of digits, and `Decimal` does not.
+    number = Fraction(int(Decimal(numerator)), int(Decimal(denominator)))
+    return number.numerator if number.denominator == 1 else number
 
 
 def read_explanation(as_json: str, text: str) -> Explanation:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from . import _native
 from ._arguments import Rules, native_rules, natural
-from ._puzzle import Puzzle
+from ._errors import ParseError, PuzzleWarning
+from ._puzzle import Puzzle, _native_puzzle
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -38,16 +40,23 @@ def sheet(
     """
     if isinstance(puzzles, str):
         raise TypeError("expected a list of puzzles, not one string")
-    # A misspelt keyword is an error even if no text is read under it.
-    native_rules(rules)
-    natives = [(puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle, **rules))._native for puzzle in puzzles]
+    reader = native_rules(rules)
+    natives = []
+    for index, puzzle in enumerate(puzzles):
+        try:
+            native, doubts = reader.parse(puzzle) if isinstance(puzzle, str) else (_native_puzzle(puzzle), [])
+        except ParseError as error:
+            raise ParseError(f"puzzles[{index}]: {error}", error.line, error.column) from None
+        for doubt in doubts:
+            warnings.warn(f"puzzles[{index}]: {doubt}", PuzzleWarning, stacklevel=2)
+        natives.append(native)
     if not natives:
         raise ValueError("there is no puzzle to put on the sheet")
     options = {
         "title": title,
         "instructions": instructions,
         "reveal": natural("reveal", reveal),
-        "explain": explain,
+        "explain": bool(explain),
         "part": part,
         "timeout": timeout,
     }

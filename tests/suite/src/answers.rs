@@ -16,12 +16,10 @@ fn digits(text: &str) -> Digits {
 #[test]
 fn each_reason_is_a_sentence() {
     for (text, answer, sentence) in [
-        ("TO + GO = OUT", "", "T has no digit yet."),
-        ("TO + GO = OUT", "t=2 O=1", "G has no digit yet."),
         ("TO + GO = OUT", "G=0", "G cannot be 0, because it starts a number."),
         ("TO + GO = OUT [digits = 1-9]", "U=0", "U cannot be 0, by the rules of this puzzle."),
         ("TO + GO = OUT", "U=1 O=1", "O and U cannot both be 1."),
-        ("?A + 1 = B [exclusive = true]", "A=2 ?1=2", "A and ?1 cannot both be 2."),
+        ("?A + 1 = B [exclusive = true]", "A=2 ?=2", "A and ?1 cannot both be 2."),
         ("TO + GO = OUT", "T=3", "No solution has all of these digits."),
         ("TO + GO = OUT", "T=2 t=3 O=1 G=8 U=0", "No solution has all of these digits."),
         ("TO + GO = OUT", "T=2 O=1 G=7 U=0", "The puzzle does not hold with these digits."),
@@ -73,7 +71,7 @@ fn a_compiled_puzzle_is_checked_as_a_parsed_one_is() {
 fn following_the_hints_solves_a_puzzle() {
     let puzzle = parse("S?ND + MORE = MONEY; E = 5; D = 7; N = 6");
     let mut answer = Digits::new();
-    while !puzzle.check(&answer).unwrap().is_right() {
+    while !puzzle.check(&answer).unwrap().is_solved() {
         let hint = puzzle.explainer().givens(&answer).hint().unwrap();
         assert_ne!(hint.kind(), HintKind::Mistake);
         let next = hint.digits()[0];
@@ -118,16 +116,15 @@ fn compare(case: &Case, puzzle: &Puzzle, solutions: &[Vec<u8>], answer: &[Option
     let given: Digits = names.iter().zip(answer).filter_map(|(&name, &digit)| Some((name, digit?))).collect();
     let fits =
         |solution: &Vec<u8>| answer.iter().zip(solution).all(|(given, &digit)| given.is_none_or(|it| it == digit));
-    let is_possible = solutions.iter().any(fits);
+    let is_right = solutions.iter().any(fits);
     let is_complete = given.len() == names.len();
 
     let check = puzzle.check(&given).unwrap();
-    let expected = [is_possible, is_complete, is_possible && is_complete];
-    assert_eq!([check.is_possible(), check.is_complete(), check.is_right()], expected, "{given:?}");
+    let expected = [is_right, is_complete, is_right && is_complete];
+    assert_eq!([check.is_right(), check.is_complete(), check.is_solved()], expected, "{given:?}");
 
     let at = |name| names.iter().position(|&other| other == name).unwrap();
     let is_true = match check.reason() {
-        Some(Reason::Missing(name)) => given.get(name).is_none(),
         Some(Reason::LeadingZero(Name::Letter(letter))) => {
             given.get(letter) == Some(0) && case.words().iter().any(|word| word.starts_with(letter))
         }
@@ -138,7 +135,8 @@ fn compare(case: &Case, puzzle: &Puzzle, solutions: &[Vec<u8>], answer: &[Option
             [given.get(first), given.get(second)] == [Some(digit); 2]
                 && solutions.iter().all(|solution| solution[at(first)] != solution[at(second)])
         }
-        Some(Reason::NotBest) => case.goal.is_some(),
+        Some(Reason::Untrue) => is_complete,
+        Some(Reason::NotBest) => is_complete && case.goal.is_some(),
         _ => true,
     };
     assert!(is_true, "{check:?} of {given:?}");

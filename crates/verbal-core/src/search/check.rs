@@ -6,7 +6,7 @@ use crate::list::List;
 use crate::{Check, Reason, SearchError};
 
 impl Search<'_> {
-    /// Whether the givens are a solution, and if not, why. The [`limit`](Self::limit) plays no part.
+    /// Whether the givens are right and complete, as an answer. The [`limit`](Self::limit) plays no part.
     ///
     /// An unfinished answer takes a search for one solution that has it, which the other limits can end.
     ///
@@ -17,19 +17,26 @@ impl Search<'_> {
         if let Some(mistake) = self.mistake {
             return Err(SearchError::new(mistake, 0));
         }
-        let missing = self.givens.iter().position(|&given| given == Given::NOTHING);
-        let has_solution = || self.clone().limit(1).count().map(|count| count > 0);
-        let broken_rule = self.forbidden_digit().or_else(|| self.repeated_digit());
-        let reason = match missing {
-            _ if broken_rule.is_some() => broken_rule,
-            _ if self.givens.contains(&Given::CONTRADICTION) => Some(Reason::DeadEnd),
-            Some(variable) if has_solution()? => Some(Reason::Missing(self.engine.shape().name(variable))),
-            Some(_) => Some(Reason::DeadEnd),
-            None if !self.conditions_hold()? => Some(Reason::Untrue),
-            None if !has_solution()? => Some(Reason::NotBest),
-            None => None,
+        let is_complete = !self.givens.contains(&Given::NOTHING);
+        let reason = match self.forbidden_digit().or_else(|| self.repeated_digit()) {
+            Some(broken_rule) => Some(broken_rule),
+            None => self.fault_of_arithmetic(is_complete)?,
         };
-        Ok(Check { is_complete: missing.is_none(), reason })
+        Ok(Check { is_complete, reason })
+    }
+
+    fn fault_of_arithmetic(&self, is_complete: bool) -> Result<Option<Reason>, SearchError> {
+        if self.givens.contains(&Given::CONTRADICTION) {
+            return Ok(Some(Reason::DeadEnd));
+        }
+        // This is quick, and spares a wrong answer the search for an objective's best value.
+        if is_complete && !self.conditions_hold()? {
+            return Ok(Some(Reason::Untrue));
+        }
+        if self.clone().limit(1).count()? > 0 {
+            return Ok(None);
+        }
+        Ok(Some(if is_complete { Reason::NotBest } else { Reason::DeadEnd }))
     }
 
     /// Whether there is a solution if any objective is set aside.

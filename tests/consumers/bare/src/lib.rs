@@ -14,7 +14,7 @@ pub extern "C" fn solutions(level: usize) -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn is_right_so_far(level: usize, letter: u8, digit: u8) -> bool {
     let digits = Digits::from([(char::from(letter), digit)]);
-    MORE[level].title().is_some() && MORE[level].check(&digits).is_ok_and(|check| check.is_possible())
+    MORE[level].title().is_some() && MORE[level].check(&digits).is_ok_and(|check| check.is_right())
 }
 
 #[panic_handler]
