@@ -14,7 +14,7 @@ test("the address holds the puzzle and its rules, and Back works", async ({ page
   await expect(page.locator("#keypad button")).toHaveCount(8);
   await page.goBack();
   await expect(page.locator("#verdict")).toBeVisible();
-  while (page.url().includes("#")) await page.goBack();
+  while (await page.evaluate(() => location.hash)) await page.goBack();
   await expect(page.locator("#text")).toHaveValue("SEND + MORE = MONEY");
 });
 
@@ -49,6 +49,16 @@ test.describe("Back goes to the puzzle before", () => {
   const FIRST = "TO + GO = OUT";
   const SECOND = "TWO + TWO = FOUR";
 
+  /**
+   * In Firefox, `fill` sends no `beforeinput`, as a real paste does.
+   * @param {import("@playwright/test").Page} page
+   * @param {string} text
+   */
+  async function typeOver(page, text) {
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type(text);
+  }
+
   test.beforeEach(async ({ page }) => {
     await page.clock.install();
     await page.goto("./");
@@ -70,7 +80,7 @@ test.describe("Back goes to the puzzle before", () => {
     await page.keyboard.type(SECOND.slice(6));
   });
 
-  test("however soon it is replaced", ({ page }) => page.locator("#text").fill(SECOND));
+  test("however soon it is replaced", ({ page }) => typeOver(page, SECOND));
 
   test("if it was deleted a letter at a time", async ({ page }) => {
     for (const _ of FIRST) await page.keyboard.press("Backspace");
@@ -78,9 +88,9 @@ test.describe("Back goes to the puzzle before", () => {
   });
 
   test("and past a false start", async ({ page }) => {
-    await page.locator("#text").fill("TWO +");
+    await typeOver(page, "TWO +");
     await expect(page.locator("#verdict")).toHaveText("Not a puzzle yet");
-    await page.locator("#text").fill(SECOND);
+    await typeOver(page, SECOND);
   });
 });
 

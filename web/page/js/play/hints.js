@@ -45,6 +45,8 @@ export class Hints {
     const steps = make("ol", { className: "steps" }, ...advice.lines.map((line) => stepItem(line, make("div"))));
     const why = isStrongest && advice.lines.length > 0 ? [make("details", {}, make("summary", {}, "Why?"), steps)] : [];
     place.replaceChildren(remark("doubt", advice.texts[strength] ?? "", ...why));
+    // Where all cannot be in view, the later of these wins.
+    this.#board.element.scrollIntoView({ block: "nearest" });
     place.scrollIntoView({ block: "nearest" });
     this.#board.showLit();
   }
