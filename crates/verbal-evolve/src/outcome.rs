@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use verbal_core::{Sealed, Solution, solution_of};
+use verbal_figure::sort;
 use verbal_runtime::Puzzle;
 
 use super::population::{End, TimedOut};
@@ -20,7 +21,7 @@ impl Outcome {
     /// Each distinct solution and the number of runs that found it, the most frequent first.
     pub fn found(&self) -> impl ExactSizeIterator<Item = (&Solution, u64)> {
         let mut found: Vec<_> = self.found.values().map(|(solution, times)| (solution, *times)).collect();
-        found.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+        sort::by_key(&mut found, |&(_, times)| std::cmp::Reverse(times));
         found.into_iter()
     }
 

@@ -18,6 +18,7 @@ mod line;
 mod part;
 pub mod requirements;
 mod rules;
+pub mod sort;
 mod text;
 
 pub use expression::{Aggregate, Count, Counted, Expression, Expressions, Function, Node, Operator, Place, Word};

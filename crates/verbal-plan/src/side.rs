@@ -6,7 +6,7 @@ use verbal_core::steps::Operation;
 use verbal_figure::algebra::{Factor, Product};
 use verbal_figure::conditions::{Conditions, Factored, Linear};
 use verbal_figure::requirements::Requirement;
-use verbal_figure::{Property, Relation};
+use verbal_figure::{Property, Relation, sort};
 
 /// A longer condition is cheaper to check once for each solution than once for each vector of partial assignments.
 const MAX_OPERATIONS: usize = 96;
@@ -34,7 +34,7 @@ impl<'a> Side<'a> {
         rest.linear.retain(|linear| is_left(Some((linear.clone().into(), Operation::IsZero))));
         rest.products.retain(|sides| is_left(writer.product(sides)));
         rest.residue.list.retain(|requirement| is_left(writer.requirement(requirement)));
-        filters.sort_by_key(|&(level, _)| level);
+        sort::by_key(&mut filters, |&(level, _)| level);
         Self { filters, rest }
     }
 }

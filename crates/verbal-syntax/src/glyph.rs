@@ -4,10 +4,11 @@ use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
 use unicode_normalization::char::canonical_combining_class;
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::{IsNormalized, is_nfc_quick};
 
 use crate::chars::{is_emoji_part, is_invisible, is_line_end, is_pictograph, is_superscript_letter, starts_comment};
 use crate::error::{Fault, Result};
+use crate::nfc;
 
 /// A character that counts, with the bytes of the text that it came from.
 #[derive(Clone, Copy, Debug)]
@@ -143,9 +144,9 @@ pub(crate) fn is_settled(c: char) -> bool {
 
 /// Brings a character and its marks to NFC. The first glyph takes the bytes of those that are merged.
 fn compose(run: &[Glyph]) -> impl Iterator<Item = Glyph> {
-    let composed = run.iter().map(|glyph| glyph.char).nfc();
-    let merged = run.len().saturating_sub(composed.clone().count());
-    composed.enumerate().map(move |(at, char)| match at {
+    let composed = nfc::composed(run.iter().map(|glyph| glyph.char));
+    let merged = run.len().saturating_sub(composed.len());
+    composed.into_iter().enumerate().map(move |(at, char)| match at {
         0 => Glyph { char, start: run[0].start, end: run[merged].end },
         _ => run[(merged + at).min(run.len() - 1)].read_as(char),
     })

@@ -33,6 +33,7 @@ mod json;
 mod latex;
 mod layout;
 mod line;
+mod nfc;
 mod notation;
 mod plain_sum;
 mod prefix;

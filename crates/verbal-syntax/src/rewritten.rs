@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use verbal_figure::Figure;
+use verbal_figure::sort;
 
 /// Bytes of a text, and what to put in their place.
 pub(crate) type Edit = (Range<usize>, String);
@@ -18,7 +19,7 @@ pub(crate) struct Rewritten {
 impl Rewritten {
     /// `source` after `edits`. One that overlaps an earlier one is left out.
     pub fn edited(source: &str, mut edits: Vec<Edit>) -> Self {
-        edits.sort_by_key(|(span, _)| span.start);
+        sort::by_key(&mut edits, |(span, _)| span.start);
         let mut rewritten = Self::default();
         let mut done = 0;
         for (span, replacement) in edits.into_iter().chain([(source.len()..source.len(), String::new())]) {

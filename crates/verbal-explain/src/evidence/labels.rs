@@ -5,7 +5,7 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use verbal_figure::requirements::{Requirement, Requirements};
-use verbal_figure::{Figure, Node, Part, Place, Subtraction, Word};
+use verbal_figure::{Figure, Node, Part, Place, Subtraction, Word, sort};
 
 use crate::board::{Variable, variable_at};
 use crate::clue::product::Number;
@@ -96,7 +96,7 @@ fn titles(figure: &Figure) -> impl Iterator<Item = (String, Word)> {
     }
     // A part of a word, and one that the requirements made up, is no number of the puzzle's.
     words.retain(|word| word.range().end <= figure.expressions.places.len());
-    words.sort_by_key(|word| (word.range().start, core::cmp::Reverse(word.len())));
+    sort::by_key(&mut words, |word| (word.range().start, core::cmp::Reverse(word.len())));
     words.dedup_by(|later, earlier| later.range().start < earlier.range().end);
     let kind = if by_role.is_some() { "other number" } else { "number" };
     let by_order = words.into_iter().zip(1..).map(move |(word, at)| (format!("the {} {kind}", ordinal(at)), word));

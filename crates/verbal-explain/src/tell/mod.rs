@@ -20,6 +20,7 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use core::cell::Cell;
 
 use verbal_core::{DigitSet, Solution};
+use verbal_figure::sort;
 
 use self::column::{ColumnView, Relation};
 use self::layout::{Told, ToldCase, merged, set_out};
@@ -275,7 +276,7 @@ impl Teller<'_, '_> {
         let main = main_case(cases).filter(|&at| !(cases[at].0 & open).is_empty());
         let others = (0..cases.len()).filter(|&at| Some(at) != main).map(|at| (cases[at].0 & open, &cases[at].1));
         let mut others: Vec<(DigitSet, &Branch)> = others.filter(|(digits, _)| !digits.is_empty()).collect();
-        others.sort_by_key(|(_, branch)| branch.is_alive());
+        sort::by_key(&mut others, |(_, branch)| branch.is_alive());
         let choice = scene.choices([variable]);
         let mut goes_on = true;
         let opening = if open.len() <= 2 || evidence.variables.is_carry(variable) {

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use verbal_core::DigitSet;
+use verbal_figure::sort;
 
 use super::prose::{Prose, state};
 use super::reason::{Leaves, Reason};
@@ -171,7 +172,7 @@ pub(crate) fn conclude(scene: Scene<'_>, reason: &Reason, leaves: &Leaves, board
     }
     let variables = &scene.evidence.variables;
     let mut ordered = leaves.to_vec();
-    ordered.sort_by_key(|&(at, left)| (variables.is_carry(at), left.is_open()));
+    sort::by_key(&mut ordered, |&(at, left)| (variables.is_carry(at), left.is_open()));
     let said: Vec<_> = ordered.iter().copied().filter(|&(at, _)| Some(at) != reason.evident).collect();
     let (mut found, cell) = findings(scene, &said);
     if !reason.is_typed {

@@ -9,6 +9,7 @@ use num_integer::Integer;
 use super::Variables;
 use super::linear::Linear;
 use crate::algebra::{Factor, Product};
+use crate::sort;
 
 /// The most linear factors on one side of a product.
 const MAX_FACTORS: usize = 8;
@@ -36,7 +37,7 @@ impl Factored<i128> {
         if term.coefficient == 0 {
             term.factors.clear();
         }
-        term.factors.sort_unstable();
+        sort::by(&mut term.factors, Ord::cmp);
         (term.factors.len() <= MAX_FACTORS).then_some(term)
     }
 
@@ -92,7 +93,7 @@ impl NormalForm {
         let mut rest = Factored { factors: Vec::new(), coefficient: 1 };
         rest.multiply(linear)?;
         terms.extend(Some(rest).filter(|rest| rest.coefficient != 0));
-        terms.sort_unstable_by(|a, b| b.factors.len().cmp(&a.factors.len()).then_with(|| a.factors.cmp(&b.factors)));
+        sort::by(&mut terms, |a, b| b.factors.len().cmp(&a.factors.len()).then_with(|| a.factors.cmp(&b.factors)));
         let [left, right] = &terms[..] else { return None };
         let common = left.coefficient.checked_abs()?.gcd(&right.coefficient.checked_abs()?) * left.coefficient.signum();
         Some(Self::Product([left.narrowed(common)?, right.narrowed(-common)?]))

@@ -17,6 +17,7 @@ use crate::expression::{Expression, Operator};
 use crate::figure::Figure;
 use crate::part::{Part, Relation};
 use crate::requirements::{Requirement, Requirements};
+use crate::sort;
 
 /// Each linear form has a weight for every variable, so a larger puzzle is all residue.
 const MAX_VARIABLES: usize = 64;
@@ -76,9 +77,9 @@ impl<'a> Conditions<'a> {
         for requirement in mem::take(&mut conditions.residue.list) {
             conditions.require(requirement);
         }
-        conditions.linear.sort_unstable();
+        sort::by(&mut conditions.linear, Ord::cmp);
         conditions.linear.dedup();
-        conditions.products.sort_unstable();
+        sort::by(&mut conditions.products, Ord::cmp);
         conditions.products.dedup();
         conditions
     }

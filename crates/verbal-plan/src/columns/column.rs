@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 
 use verbal_figure::Place;
+use verbal_figure::sort;
 
 use super::equation::{Addend, ColumnSum};
 
@@ -100,7 +101,7 @@ fn gather(written: Vec<Summand>) -> Option<(Vec<Summand>, Vec<u16>)> {
     let mut index = BTreeMap::new();
     for term in written.into_iter().filter(|term| term.factor != 0) {
         let mut key = term.variables.clone();
-        key.sort_unstable();
+        sort::by(&mut key, Ord::cmp);
         let at = *index.entry(key).or_insert(terms.len());
         match terms.get_mut(at) {
             Some(like) => like.factor = like.factor.checked_add(term.factor)?,

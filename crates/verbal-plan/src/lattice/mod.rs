@@ -13,6 +13,7 @@ use core::f64::consts::PI;
 use verbal_core::DigitSet;
 use verbal_core::steps::{AnyDirection, Ball, Direction, Packing};
 use verbal_figure::conditions::{Conditions, Variables};
+use verbal_figure::sort;
 
 use self::basis::{Basis, dot};
 use self::equation::Weights;
@@ -105,7 +106,7 @@ impl Lattice {
         let uses_every_digit = variables.letters + 1 >= digits.len();
         let dimensions = if uses_every_digit { digits.len() } else { variables.letters };
         let mut squares: Vec<f64> = digits.iter().map(|digit| (digit - centre) * (digit - centre)).collect();
-        squares.sort_unstable_by(|a, b| b.total_cmp(a));
+        sort::by(&mut squares, |a, b| b.total_cmp(a));
         let squared_radius: f64 = squares.iter().take(dimensions).sum();
         let radius = libm::sqrt(squared_radius + 1.0);
         // Then no point of the ball packs to the same words as a set of digits that it is not.

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use verbal_figure::sort;
+
 use super::formula::Formula;
 use super::{Ranked, Sum, sample};
 use crate::Effort;
@@ -58,7 +60,7 @@ fn by_sampling(sum: &Sum) -> Option<Choice> {
 
 fn shifts(sum: &Sum, most: usize) -> Vec<i64> {
     let mut shifts: Vec<i64> = sum.shifts().chain([0]).collect();
-    shifts.sort_unstable_by_key(|shift| (shift.unsigned_abs(), *shift));
+    sort::by_key(&mut shifts, |shift| (shift.unsigned_abs(), *shift));
     shifts.dedup();
     shifts.truncate(most);
     shifts

@@ -7,7 +7,6 @@ use alloc::collections::BTreeMap;
 use alloc::{format, vec, vec::Vec};
 use core::ops::Range;
 
-use unicode_normalization::is_nfc;
 use verbal_figure::{Expression, Expressions, Figure, Node, Part, Place, Rules, Spans, Word, drawing, limits};
 
 use self::variables::{UNKNOWN, too_many_letters};
@@ -15,6 +14,7 @@ use crate::chars::is_place;
 use crate::error::{Fault, ParseError, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
 use crate::guess::{self, Guess};
+use crate::nfc;
 
 /// Makes a figure. The reader feeds it text; other code can [`spell`](Self::spell) words and [`add`](Self::add) parts.
 pub struct Builder {
@@ -216,7 +216,8 @@ impl Builder {
 fn refuse_a_loose_mark(figure: &Figure) -> Result<()> {
     let signs = || figure.letters.iter().chain(&figure.unknowns);
     let Some(number) = signs().position(|&sign| !glyph::is_settled(sign)) else { return Ok(()) };
-    if is_nfc(&figure.text()) {
+    let text = figure.text();
+    if text.chars().eq(nfc::composed(text.chars())) {
         return Ok(());
     }
     let at = figure.expressions.places.iter().position(|&place| place == Place::Variable(number as u16));

@@ -7,6 +7,7 @@ use num_traits::ToPrimitive;
 use verbal_core::DigitSet;
 use verbal_core::steps::Integer;
 use verbal_figure::conditions::Variables;
+use verbal_figure::sort;
 
 use crate::general::arithmetic::Arithmetic;
 use crate::general::budget::{Budget, Result};
@@ -49,7 +50,7 @@ pub(super) fn halves(
     let half = 2.0 * libm::sqrt(groups.iter().map(ways).product());
     // Digits alone come to nearly every number in their range, and are solved for anyway.
     groups.retain(|group| group.sum.parts().next().is_some());
-    groups.sort_by(|a, b| graph.size_of(&a.sum).bits.total_cmp(&graph.size_of(&b.sum).bits));
+    sort::by(&mut groups, |a, b| graph.size_of(&a.sum).bits.total_cmp(&graph.size_of(&b.sum).bits));
     let mut others = Polynomial::default().minus(equation.clone());
     let mut table = vec![0];
     let mut covered = 1.0;

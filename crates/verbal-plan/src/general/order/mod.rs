@@ -11,6 +11,8 @@ mod rough;
 use alloc::{vec, vec::Vec};
 use core::ops::ControlFlow;
 
+use verbal_figure::sort;
+
 use self::forecast::Forecast;
 pub use self::forecast::Forecaster;
 use self::rough::exp2;
@@ -105,7 +107,7 @@ struct Mover<'a> {
 impl Mover<'_> {
     fn extend(&mut self, forecast: &mut Forecast, beam: &mut Beam<Forecast>) {
         let mut moves = self.moves(forecast);
-        moves.sort_unstable_by(|a, b| a.len().cmp(&b.len()).then_with(|| a.cmp(b)));
+        sort::by(&mut moves, |a, b| a.len().cmp(&b.len()).then_with(|| a.cmp(b)));
         moves.dedup();
         let mut is_forced = false;
         for variables in moves {

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use num_traits::Zero;
+use verbal_figure::sort;
 
 use super::influence::{Influence, Typical};
 use super::rough::{add, exp2, log2, log2_of};
@@ -75,9 +76,9 @@ impl Profile {
         }
         // Of two variables that are about as wide, the one that can be solved for should come second.
         let rank = |influence: &Influence| influence.width + if influence.is_curved { 0.5 } else { 0.0 };
-        from_left.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+        sort::by(&mut from_left, |a, b| rank(b).total_cmp(&rank(a)));
         let mut from_right = from_left.clone();
-        from_right.sort_by(|a, b| a.divisor.total_cmp(&b.divisor).then(b.is_curved.cmp(&a.is_curved)));
+        sort::by(&mut from_right, |a, b| a.divisor.total_cmp(&b.divisor).then(b.is_curved.cmp(&a.is_curved)));
         let is_plain = typical.graph.nodes[condition.node].children().next().is_none();
         Ok(Self {
             condition,

@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use num_bigint::BigInt;
 use num_traits::Signed;
 use verbal_figure::conditions::Variables;
+use verbal_figure::sort;
 
 use super::known::{Argument, Known};
 use super::ranges::{combine, pow_rem};
@@ -87,7 +88,7 @@ impl<'a> Knowledge<'a> {
             }
             outdated.push((node, state.moment.replace(now).is_none()));
         }
-        outdated.sort_unstable();
+        sort::by(&mut outdated, Ord::cmp);
         for (node, is_new) in outdated {
             let words = writer.note_size(self.graph.sizes[node].bits);
             self.early_work += if is_new || node == root { 0 } else { words };

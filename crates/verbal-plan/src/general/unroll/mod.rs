@@ -14,6 +14,7 @@ mod writer;
 use alloc::{vec, vec::Vec};
 
 use verbal_figure::conditions::Variables;
+use verbal_figure::sort;
 
 use self::check::Check;
 use self::knowledge::Knowledge;
@@ -59,7 +60,7 @@ pub(super) fn unroll(graph: &Graph, forecaster: &Forecaster, order: &[u16], budg
         }
         knowledge.digits.push(writer.open(|digit| level_for(forecaster.variables, variable, digit)));
         // A test for a prime or a power is slow, so it comes after those that may spare it.
-        unsolved.sort_by_key(|&(at, _)| forecaster.profiles[at].is_slow());
+        sort::by_key(&mut unsolved, |&(at, _)| forecaster.profiles[at].is_slow());
         for (at, by_range) in unsolved {
             checks[at].0.test(by_range, knowledge, writer)?;
         }

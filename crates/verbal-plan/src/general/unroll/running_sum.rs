@@ -6,6 +6,7 @@ use core::cmp::Reverse;
 use num_bigint::BigInt;
 use verbal_core::steps::gcd;
 use verbal_figure::conditions::Variables;
+use verbal_figure::sort;
 
 use super::known::{Known, small_divisor};
 use super::writer::Writer;
@@ -41,8 +42,8 @@ impl<'a> RunningSum<'a> {
         };
         let mut digits: Vec<_> = sum.digits().map(open).collect();
         let mut parts: Vec<_> = sum.parts().map(|(part, weight)| (exact_after[part], part, weight)).collect();
-        digits.sort_by_key(|digit| Reverse(digit.level));
-        parts.sort_by_key(|&(levels, part, _)| Reverse((levels, part)));
+        sort::by_key(&mut digits, |digit| Reverse(digit.level));
+        sort::by_key(&mut parts, |&(levels, part, _)| Reverse((levels, part)));
         let mut range = (sum.constant.clone(), sum.constant.clone());
         let mut divisor = 0;
         for digit in &mut digits {

@@ -9,6 +9,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
 use num_traits::ToPrimitive;
+use verbal_figure::sort;
 use verbal_plan::general::{Operand, Program, Statement};
 
 use super::block::GROUPS;
@@ -125,7 +126,7 @@ impl Columns {
     /// Gives the imports of the loop at hand.
     fn end_loop(&mut self) -> Vec<Import> {
         self.shared_taken = 0;
-        self.imports.sort_by_key(|import| Reverse(import.depth));
+        sort::by_key(&mut self.imports, |import| Reverse(import.depth));
         core::mem::take(&mut self.imports)
     }
 }
