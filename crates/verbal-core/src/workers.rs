@@ -5,6 +5,9 @@ use std::{ops::Range, vec::Vec};
 /// More threads than this only cost memory.
 #[cfg(feature = "parallel")]
 const MAX_THREADS: usize = 1024;
+/// Plain WebAssembly has no threads. Knowing that when compiling keeps rayon out of a page's download.
+#[cfg(feature = "parallel")]
+const HAS_THREADS: bool = !cfg!(all(target_family = "wasm", not(target_feature = "atomics")));
 
 /// One thread, the rayon pool that the caller is in, or a pool of its own.
 #[derive(Debug)]
@@ -18,8 +21,8 @@ impl Workers {
     /// Starts this many threads, or one for each core if 0. Where that cannot be done, the caller does the work.
     #[cfg(feature = "parallel")]
     pub fn new(threads: usize) -> Self {
-        if threads == 1 {
-            return Self { pool: None, threads };
+        if threads == 1 || !HAS_THREADS {
+            return Self { pool: None, threads: 1 };
         }
         if rayon::current_thread_index().is_some() {
             return Self { pool: None, threads: rayon::current_num_threads() };
@@ -42,7 +45,7 @@ impl Workers {
     /// The result of `task` for each index, in order.
     pub fn map<T: Send>(&self, indices: Range<usize>, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
         #[cfg(feature = "parallel")]
-        if self.threads > 1 {
+        if HAS_THREADS && self.threads > 1 {
             use rayon::prelude::*;
             // Tasks differ widely in cost, so runs of them must stay short enough to steal.
             let longest_run = indices.len() / (64 * self.threads) + 1;
