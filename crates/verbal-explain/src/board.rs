@@ -123,9 +123,25 @@ impl Board {
         if digit.is_open() {
             return Ok(());
         }
-        for other in variables.rivals(taker) {
-            if other != taker && digit.is_within(self[other]) {
-                self.keep(variables, other, self[other] - digit)?;
+        // Who still has the digit is too hard to predict for a branch, so it is struck from all alike.
+        let mut newly_known = DigitSet::NONE;
+        let mut is_clash = false;
+        self.0[taker] = DigitSet::ALL;
+        for digits in &mut self.0[variables.rivals(taker)] {
+            let left = *digits - digit;
+            is_clash |= left.is_empty();
+            newly_known |= if left != *digits && !left.is_open() { left } else { DigitSet::NONE };
+            *digits = left;
+        }
+        self.0[taker] = digit;
+        if is_clash {
+            return Err(Clash);
+        }
+        if !newly_known.is_empty() {
+            for other in variables.rivals(taker) {
+                if self[other].is_within(newly_known) {
+                    self.strike_taken(variables, other)?;
+                }
             }
         }
         Ok(())
