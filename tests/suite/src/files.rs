@@ -57,6 +57,12 @@ fn neighbours_stay_apart() {
 }
 
 #[test]
+fn a_small_x_before_a_bracket_is_times_above_a_rule_line() {
+    let product = crate::parse("ABC\n× D\n----\nEFGD").to_string();
+    assert_eq!(crate::parse("ABC\nx) D\n----\nEFGD").to_string(), product);
+}
+
+#[test]
 fn a_block_that_cannot_be_read_is_one_entry() {
     assert_eq!(split("Some sums\nfor Friday\nby us\nA < B", 1000), [(1, None), (4, Some("A < B".into()))]);
 }

@@ -37,7 +37,11 @@ pub(crate) fn read(source: &str, lines: &[&[Glyph]], builder: &mut Builder) -> R
         return grid::read(lines, builder);
     }
     let lines: Vec<&[Glyph]> = lines.iter().map(|line| without_padding(line)).collect();
-    let lines = rule::find_all(&lines);
+    let mut lines = rule::find_all(&lines);
+    let multiplier = times::bracketed_multiplier(&lines);
+    if let Some(multiplier) = &multiplier {
+        lines[1].glyphs = multiplier;
+    }
     let rows: Vec<&[Glyph]> = lines.iter().filter_map(|line| line.row()).collect();
     doubt_a_final_dot(&rows, builder);
     if let Some(typed) = division::find(source, &lines, &rows) {

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::indentation;
 use super::row::{Sign, is_operator};
+use super::rule::RowOrRule;
 use super::signs::Section;
 use crate::builder::Builder;
 use crate::chars::is_cross;
@@ -35,6 +36,16 @@ pub(super) fn mark_times(source: &str, sections: &mut [Section], has_rule: bool,
         first.lines[row][place].char = '×';
     }
     mark_other_rows(sections, at, has_rule, builder);
+}
+
+/// The second line with `×` for its `x`, if it is like `x) AB` and has the first rule line straight below it.
+///
+/// With `x` as its divisor, a division would have a product row there.
+pub(super) fn bracketed_multiplier(lines: &[RowOrRule<'_>]) -> Option<Vec<Glyph>> {
+    let [first, second, third, ..] = lines else { return None };
+    let [x, bracket, ..] = second.row()? else { return None };
+    let is_sign = is_cross(x.char) && x.char.is_lowercase() && bracket.char == ')' && !first.is_rule && third.is_rule;
+    is_sign.then(|| [&[x.read_as('×')], &second.glyphs[1..]].concat())
 }
 
 /// The first section, in which the last operand is the row `at`.
