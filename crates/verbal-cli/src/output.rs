@@ -43,6 +43,12 @@ impl OutputFile {
                 own.to_lowercase()
             )));
         }
+        if path.is_dir() {
+            return Err(file.refusal("it is a folder"));
+        }
+        if !path.exists() && destination(path).is_none() {
+            return Err(file.refusal("there is no such folder"));
+        }
         if let Ok(old) = fs::metadata(path)
             && old.is_file()
         {

@@ -98,7 +98,7 @@ impl Job {
         let fault = if fewest < 2 || fewest > most || most > MAX_TERMS {
             format!("the terms must be a range within 2..{MAX_TERMS}, not {fewest}..{most}")
         } else if most > 2 && !self.kind.is_plain() {
-            format!("only a sum, a difference or a product can have more terms, not a {}", self.kind)
+            format!("only a sum, a difference or a product can have more terms, not a {}", self.kind.noun())
         } else if !(1..=parts).contains(&part) {
             format!("there is no shard {part}/{parts}; they run from 1/N to N/N")
         } else if let Some(lengths) = self.lengths.as_ref().filter(|range| range.is_empty() || *range.end() == 0) {

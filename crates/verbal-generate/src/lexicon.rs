@@ -163,6 +163,13 @@ impl Lexicon {
     }
 }
 
+/// Refuses the faults in a job's words that are plain without preparing them.
+pub(crate) fn check(job: &Job) -> Result<()> {
+    let asked_for = named(job.result.iter().chain(&job.included))?;
+    named(&job.excluded)?;
+    if asked_for.is_empty() && job.words.entries.is_empty() { Err(no_words(job, 0)) } else { Ok(()) }
+}
+
 fn named<'a>(words: impl IntoIterator<Item = &'a String>) -> Result<Vec<Entry>> {
     let no_word = |text: &str| GenerateError(format!("`{}` is not a word", printable(text)));
     words.into_iter().map(|text| Entry::parse(text).ok_or_else(|| no_word(text))).collect()

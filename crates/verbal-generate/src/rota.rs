@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::examiner::Examiner;
 use crate::job::Job;
 use crate::kind::Kind;
+use crate::lexicon;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rota {
@@ -40,7 +41,8 @@ impl Rota {
     pub fn check(&self, shared: &Job) -> Result<()> {
         (0..self.turns()).map(|turn| self.job(shared, turn)).try_for_each(|job| {
             job.check()?;
-            Examiner::new(&job).map(drop)
+            Examiner::new(&job)?;
+            if job.is_from_numbers() { Ok(()) } else { lexicon::check(&job) }
         })
     }
 

@@ -68,7 +68,8 @@ impl Sheet {
 
     /// The words below the heading, in any language. They are text, not HTML, and keep their line breaks.
     ///
-    /// They replace all the English on the pupils' pages, except for a note on a puzzle with unusual rules.
+    /// They replace all the English on the pupils' pages, except for the [`title`](Self::title) and a note on a puzzle
+    /// with unusual rules.
     pub fn instructions(self, text: &str) -> Self {
         Self { instructions: Some(text.into()), ..self }
     }

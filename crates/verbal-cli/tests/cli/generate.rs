@@ -79,6 +79,20 @@ fn with_no_words_it_names_the_themes() {
 }
 
 #[test]
+fn a_kind_that_lacks_words_is_refused_in_any_turn() {
+    for kinds in ["sum,grid", "grid,sum"] {
+        let ending = verbal(&["generate", "--kind", kinds, "--limit", "2"]);
+        assert!(ending.status == 2 && ending.out.is_empty() && ending.err.contains("no words"), "{ending:?}");
+    }
+}
+
+#[test]
+fn a_mistyped_word_does_not_turn_a_theme_into_cipher() {
+    let ending = verbal(&["generate", "--theme", "animals", "--beginner", "--exclude", "guinea pig", "--limit", "2"]);
+    assert!(ending.status == 2 && ending.err.contains("`guinea pig` is not a word"), "{ending:?}");
+}
+
+#[test]
 fn blanks_need_no_words_and_kinds_take_turns() {
     let generated = verbal(&["generate", "--blanks", "--beginner", "--kind", "sum,product", "--limit", "4"]);
     let are_sums: Vec<bool> = generated.out.lines().map(|line| line.contains('+')).collect();

@@ -112,3 +112,16 @@ fn the_answers_replace_neither_the_puzzles_nor_the_input() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn the_old_answers_stay_if_the_puzzles_have_nowhere_to_go() {
+    let folder = tempfile::tempdir().unwrap();
+    let key = folder.path().join("key.html");
+    fs::write(&key, "old").unwrap();
+    for (place, cause) in [(folder.path().join("week3/a.html"), "no such folder"), (folder.path().into(), "a folder")] {
+        let ending =
+            verbal(&["sheet", "TO + GO = OUT", "-o", place.to_str().unwrap(), "--answers", key.to_str().unwrap()]);
+        assert!(ending.status == 2 && ending.err.contains(cause), "{ending:?}");
+        assert_eq!(fs::read_to_string(&key).unwrap(), "old");
+    }
+}
