@@ -80,7 +80,6 @@ impl Outline {
             && self.rule_lines == 0
         {
             last.kind = RowKind::Signed;
-            last.places = last.places.saturating_sub(1);
             self.has_bracket = false;
         }
         self.rows.push(row);
