@@ -2,7 +2,7 @@
 //!
 //! The searches themselves count nothing but their steps, so that they lose no speed. A [`Tracer`] follows the same
 //! plan apart from them, one digit at a time. A *stepper* applies one kind of plan's checks to a partial assignment,
-//! [`walk`] leads it through the whole search, and [`counts`] or [`tree`] takes notes.
+//! `walk` leads it through the whole search, and `counts` or `tree` takes notes.
 
 mod check;
 mod counts;
