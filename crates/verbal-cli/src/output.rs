@@ -3,9 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::iter;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use same_file::Handle;
+use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Result};
 use crate::source::Source;
@@ -46,7 +47,7 @@ impl OutputFile {
         if path.is_dir() {
             return Err(file.refusal("it is a folder"));
         }
-        if !path.exists() && destination(path).is_none() {
+        if path.to_string_lossy().ends_with(is_separator) || !path.exists() && destination(path).is_none() {
             return Err(file.refusal("there is no such folder"));
         }
         if let Ok(old) = fs::metadata(path)
@@ -83,13 +84,21 @@ impl OutputFile {
 
     /// Puts `text` in the file whole, or not at all. A device, a pipe or an open descriptor is added to instead.
     pub fn write(&self, text: &str) -> Result<()> {
+        self.write_along_with(text, || Ok(()))
+    }
+
+    /// The same for one of two files that belong together: if there is no room for either, neither is replaced.
+    pub fn write_along_with(&self, text: &str, write_the_other: impl FnOnce() -> Result<()>) -> Result<()> {
         let is_stream = fs::metadata(&self.path).is_ok_and(|old| !old.is_file()) || names_a_descriptor(&self.path);
-        let written = if is_stream {
-            self.stream().and_then(|mut stream| stream.write_all(text.as_bytes()).and_then(|()| stream.flush()))
-        } else {
-            replace(&links(&self.path).last().unwrap_or_default(), text)
-        };
-        written.map_err(|error| self.refusal(error))
+        if is_stream {
+            let add = |mut stream: Box<dyn Write>| stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
+            self.stream().and_then(add).map_err(|error| self.refusal(error))?;
+            return write_the_other();
+        }
+        let path = links(&self.path).last().unwrap_or_default();
+        let draft = draft_beside(&path, text).map_err(|error| self.refusal(error))?;
+        write_the_other()?;
+        draft.persist(path).map(drop).map_err(|failure| self.refusal(failure.error))
     }
 
     /// The program's own stream where it is one. Opened afresh, it would leave the shell to write over this text.
@@ -129,7 +138,8 @@ fn names_a_descriptor(path: &Path) -> bool {
     folders.any(|folder| folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd"))
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// A file that holds `text`, and is ready to take the place of `path`.
+fn draft_beside(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
     draft.write_all(text.as_bytes())?;
@@ -137,5 +147,5 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    Ok(draft)
 }

@@ -76,8 +76,10 @@ pub fn run(options: &Options, console: &mut Console) -> Result {
         return Ok(console.remark("No sheet was written.\n").map(|()| status)?);
     }
     let sheet = gatherer.sheet.into_inner().unwrap_or_else(PoisonError::into_inner);
-    if options.answers.is_some() {
-        write(answers.as_ref(), &sheet.answers(), console)?;
+    if let Some(key) = &answers {
+        key.write_along_with(&sheet.answers(), || write(output.as_ref(), &sheet.questions(), console))?;
+    } else if options.answers.is_some() {
+        write(None, &sheet.answers(), console)?;
         write(output.as_ref(), &sheet.questions(), console)?;
     } else {
         write(output.as_ref(), &sheet.to_string(), console)?;
@@ -93,7 +95,7 @@ fn file_at(path: Option<&Path>) -> Result<Option<OutputFile>> {
 fn write(file: Option<&OutputFile>, html: &str, console: &mut Console) -> Result<()> {
     match file {
         Some(file) => file.write(html),
-        None => Ok(console.write_all(html.as_bytes())?),
+        None => Ok(console.write_all(html.as_bytes()).and_then(|()| console.flush())?),
     }
 }
 

@@ -125,3 +125,19 @@ fn the_old_answers_stay_if_the_puzzles_have_nowhere_to_go() {
         assert_eq!(fs::read_to_string(&key).unwrap(), "old");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sheet_and_its_key_are_replaced_together_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.html");
+    fs::write(&old, "old").unwrap();
+    for failing in ["/dev/full", "week3/"] {
+        for [puzzles, answers] in [[failing, "old.html"], ["old.html", failing]] {
+            let mut program = command(&["sheet", "TO + GO = OUT", "-o", puzzles, "--answers", answers]);
+            assert_eq!(program.current_dir(&folder).output().unwrap().status.code(), Some(2));
+            assert_eq!(fs::read_to_string(&old).unwrap(), "old", "{puzzles} {answers}");
+        }
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
