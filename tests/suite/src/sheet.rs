@@ -107,6 +107,15 @@ fn the_key_numbers_the_columns_and_marks_what_was_revealed() {
 }
 
 #[test]
+fn steps_in_a_script_that_runs_from_the_right_keep_their_order() {
+    let mut sheet = Sheet::new().explain(true);
+    sheet.add(&"אב + גב = בדא".parse().unwrap()).unwrap();
+    let html = sheet.answers();
+    assert!(html.contains("2 + ג = ד + 10"), "{html}");
+    assert!(html.lines().any(|line| line.starts_with(".step,") && line.contains("bidi-override")));
+}
+
+#[test]
 fn blanks_are_filled_in_where_they_stand() {
     let (pages, _) = print(Sheet::new(), &["?7 + 2? = 63"]);
     assert!(text(&pages).ends_with("1.7+263") && pages.contains("in each box") && !pages.contains('?'), "{pages}");
