@@ -9,6 +9,7 @@ pub(crate) fn after_a_search(job: &Job, examiner: &Examiner, words: usize, tried
     if job.is_from_numbers() {
         let changes = [
             (job.lengths.is_some(), "other lengths"),
+            (*job.terms.start() > 2, "fewer terms"),
             (job.beginner && job.key.is_some(), "no key"),
             (job.beginner && job.secret.is_some(), "a shorter secret"),
             (true, "another kind"),
@@ -24,7 +25,7 @@ pub(crate) fn after_a_search(job: &Job, examiner: &Examiner, words: usize, tried
     let changes = [
         (job.secret.is_some(), "a secret with fewer different letters"),
         (job.beginner && !job.has_theme, "a theme"),
-        (true, "more words"),
+        (true, if tried == 0 { "more words of other lengths" } else { "more words" }),
         (matches!(job.kind, Kind::Sum | Kind::Difference) && *job.terms.end() == 2, "three terms"),
         (job.doubly_true && !job.repeat, "letting a term recur"),
         (job.lengths.is_some(), "words of any length"),

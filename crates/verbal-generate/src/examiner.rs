@@ -2,7 +2,7 @@
 //! secret, and it suits beginners if it is for them.
 
 use verbal_core::{Measurement, Search};
-use verbal_explain::{Difficulty, Grade};
+use verbal_explain::Grade;
 use verbal_figure::{Figure, KeyOrder, Rules};
 use verbal_runtime::{Puzzle, figure_of};
 
@@ -30,8 +30,16 @@ pub(crate) struct Examiner {
     /// Whether sound puzzles go on to be graded.
     pub is_graded: bool,
     pub is_for_beginners: bool,
-    /// The most that a beginner's puzzle may score, if being easy is not enough.
-    most_score: Option<u32>,
+    ceiling: Ceiling,
+}
+
+/// How hard a beginner's puzzle may be.
+#[derive(Clone, Copy)]
+enum Ceiling {
+    Score(u32),
+    Easy,
+    /// A harder grade was asked for, which `grading` sees to.
+    None,
 }
 
 impl Examiner {
@@ -42,9 +50,14 @@ impl Examiner {
         if key.is_some() {
             rules.key = Some(KeyOrder::ZeroToNine);
         }
-        let brief = if job.kind.is_plain() { BRIEF } else { BRIEF_WITH_ROWS };
-        let most_score = (job.blanks || job.wants_the_simplest()).then_some(brief);
-        Ok(Self { rules, key, secret, is_graded: job.grade.is_some(), is_for_beginners: job.beginner, most_score })
+        let ceiling = if job.is_above_easy() {
+            Ceiling::None
+        } else if job.blanks || job.wants_the_simplest() {
+            Ceiling::Score(if job.kind.is_plain() { BRIEF } else { BRIEF_WITH_ROWS })
+        } else {
+            Ceiling::Easy
+        };
+        Ok(Self { rules, key, secret, is_graded: job.grade.is_some(), is_for_beginners: job.beginner, ceiling })
     }
 
     pub fn asks_only_for_uniqueness(&self) -> bool {
@@ -72,15 +85,17 @@ impl Examiner {
         if is_sound { self.finish(puzzle) } else { None }
     }
 
-    /// A beginner's puzzle is also easy, unless another grade is asked for.
     fn suits_its_reader(&self, puzzle: &Puzzle, cost: &mut Cost) -> bool {
         if !self.is_for_beginners {
             return true;
         }
         cost.work += ARGUING;
         let difficulty = verbal_explain::difficulty_for_beginners(figure_of(puzzle), puzzle);
-        let is_easy = |it: Difficulty| self.most_score.map_or(it.grade() == Grade::Easy, |most| it.score() <= most);
-        difficulty.is_some_and(|difficulty| self.is_graded || is_easy(difficulty))
+        difficulty.is_some_and(|difficulty| match self.ceiling {
+            Ceiling::Score(most) => difficulty.score() <= most,
+            Ceiling::Easy => difficulty.grade() == Grade::Easy,
+            Ceiling::None => true,
+        })
     }
 
     /// The rest of the examination, for a puzzle that reads back and has one solution.

@@ -155,7 +155,8 @@ impl Generator {
 
     /// Whether to leave out a puzzle that is an earlier one but for its letters' names and its terms' order.
     ///
-    /// That holds across [shards](Self::shard) too, if all of them ask for it. It takes up to 32 bytes for each puzzle.
+    /// That holds across [shards](Self::shard) too, if all of them ask for it. It takes up to 32 bytes for each puzzle,
+    /// and twice that in cipher or with blanks.
     pub fn different_shapes(self, different_shapes: bool) -> Self {
         Self { job: Job { different_shapes, ..self.job }, ..self }
     }

@@ -103,8 +103,6 @@ impl Job {
             format!("there is no shard {part}/{parts}; they run from 1/N to N/N")
         } else if let Some(lengths) = self.lengths.as_ref().filter(|range| range.is_empty() || *range.end() == 0) {
             format!("no word has a length in {}..{}; write a range such as 3..6", lengths.start(), lengths.end())
-        } else if self.blanks && (self.key.is_some() || self.secret.is_some()) {
-            "a puzzle with blanks has no letters to spell a key or a secret".into()
         } else if self.blanks && self.needs_words() {
             "a puzzle with blanks has no words, so it cannot include one, have one as its result, or be doubly true"
                 .into()
@@ -123,6 +121,10 @@ impl Job {
         }
         if !rules.blank.is_empty() {
             return Err(GenerateError("the words of a new puzzle are made of letters; drop the rule `blank`".into()));
+        }
+        let spells = self.key.is_some() || self.secret.is_some() || rules.key.is_some() || !rules.decode.is_empty();
+        if self.blanks && spells {
+            return Err(GenerateError("a puzzle with blanks has no letters to spell a key or a secret".into()));
         }
         if self.blanks && rules.base > 10 {
             return Err(GenerateError("a puzzle with blanks prints its digits, so its base is at most 10".into()));
@@ -143,8 +145,13 @@ impl Job {
 
     /// Whether it keeps only the simplest sums, as beginners' puzzles can where a theme has plenty to spare.
     pub fn wants_the_simplest(&self) -> bool {
-        let asks_for_more = self.needs_words() || self.key.is_some() || self.secret.is_some() || self.grade.is_some();
+        let asks_for_more = self.needs_words() || self.key.is_some() || self.secret.is_some() || self.is_above_easy();
         self.beginner && self.has_theme && matches!(self.kind, Kind::Sum | Kind::Difference) && !asks_for_more
+    }
+
+    /// Whether it asks for a harder grade than beginners get anyway.
+    pub fn is_above_easy(&self) -> bool {
+        self.grade > Some(Grade::Easy)
     }
 
     /// Whether the candidates come in random order.

@@ -31,7 +31,7 @@ impl Repeats {
         if job.known_words.is_some() {
             features.push(of_words(puzzle.text()));
         }
-        if self.has_several_turns {
+        if self.has_several_turns && !job.different_shapes {
             // Two secrets may fit the same words.
             features.push(fingerprint(puzzle.text().chars().map(u32::from)));
         }

@@ -2,7 +2,7 @@
 //!
 //! With two kinds and three secrets there are six *turns*, after which the first comes round again.
 
-use crate::error::Result;
+use crate::error::{GenerateError, Result};
 use crate::examiner::Examiner;
 use crate::job::Job;
 use crate::kind::Kind;
@@ -41,7 +41,8 @@ impl Rota {
     pub fn check(&self, shared: &Job) -> Result<()> {
         (0..self.turns()).map(|turn| self.job(shared, turn)).try_for_each(|job| {
             job.check()?;
-            Examiner::new(&job)?;
+            job.resolved_rules()?;
+            Examiner::new(&job).map_err(|error| self.naming_its_phrases(&job, error))?;
             if job.is_from_numbers() { Ok(()) } else { lexicon::check(&job) }
         })
     }
@@ -57,6 +58,12 @@ impl Rota {
             name.map(|name| format!("the {role} `{}`", verbal_syntax::printable(name)))
         };
         parts.into_iter().filter_map(described).collect::<Vec<_>>().join(" and ")
+    }
+
+    /// Says which key or secret is at fault, if there are several.
+    fn naming_its_phrases(&self, job: &Job, GenerateError(fault): GenerateError) -> GenerateError {
+        let are_several = self.keys.len() > 1 || self.secrets.len() > 1;
+        GenerateError(if are_several { format!("for {}: {fault}", self.describe(job)) } else { fault })
     }
 }
 

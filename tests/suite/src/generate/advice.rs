@@ -24,7 +24,7 @@ fn it_suggests_only_what_is_not_so_already() {
     let words = || of("cat dog hen pig");
     assert!(why_none(&words()).ends_with("exactly one solution; try more words or three terms"));
     assert!(why_none(&words().terms(2..=3)).ends_with("; try more words"));
-    assert!(why_none(&words().kind(Kind::Product)).ends_with("; try more words or sums"));
+    assert!(why_none(&words().kind(Kind::Product)).ends_with("; try more words of other lengths or sums"));
     assert!(why_none(&words().beginner(true)).contains("for beginners; try a theme"));
     assert!(!why_none(&words().difficulty(Grade::Hard)).contains("grade"));
 }
@@ -33,4 +33,9 @@ fn it_suggests_only_what_is_not_so_already() {
 fn sums_with_blanks_are_never_hard() {
     let why = why_none(&of("").blanks(true).length(2..=3).difficulty(Grade::Hard));
     assert!(why.starts_with("hard seems out of reach") && why.ends_with("long multiplications"), "{why}");
+}
+
+#[test]
+fn too_many_random_factors_are_named() {
+    assert!(why_none(&of("").blanks(true).kind(Kind::Product).terms(60..=60)).contains("fewer terms"));
 }

@@ -52,6 +52,15 @@ fn each_theme_gives_beginners_a_varied_dozen_of_its_own_words() {
 }
 
 #[test]
+fn asking_for_easy_does_not_make_it_harder_for_beginners() {
+    for generator in [without_words().theme(Theme::Animals), without_words().blanks(true).kind(Kind::Product)] {
+        for puzzle in first(&generator.beginner(true).difficulty(Grade::Easy).shuffle(1), 6) {
+            assert!(puzzle.difficulty().score() <= 10, "{puzzle}");
+        }
+    }
+}
+
+#[test]
 fn puzzles_in_cipher_make_up_a_dozen_or_the_limit() {
     let short_of_words = without_words().theme(Theme::Space).length(3..=3).beginner(true).shuffle(1);
     let mut puzzles = short_of_words.puzzles().unwrap();
@@ -100,7 +109,8 @@ fn no_further_digit_can_be_hidden() {
 #[test]
 fn blanks_refuse_what_needs_letters() {
     let blanks = || without_words().blanks(true);
-    for generator in [blanks().key("blackhorse"), blanks().secret("rose"), blanks().include("rose")] {
+    let by_rule = blanks().rules(Puzzle::builder().decode("12"));
+    for generator in [blanks().key("blackhorse"), blanks().secret("rose"), blanks().include("rose"), by_rule] {
         assert!(generator.puzzles().unwrap_err().to_string().contains("with blanks"));
     }
 }
@@ -123,7 +133,8 @@ fn keys_and_secrets_take_turns() {
         assert_eq!(solution.key().unwrap().to_string(), keys[at % 2]);
         assert_eq!(solution.decoded().unwrap().to_string(), secrets[at % 3]);
     }
-    assert!(without_words().keys(["BLACKHORSE", "SHORT"]).puzzles().is_err());
+    let refusal = without_words().keys(["BLACKHORSE", "SHORT"]).puzzles().unwrap_err().to_string();
+    assert!(refusal.starts_with("for the key `SHORT`: "), "{refusal}");
 }
 
 #[test]
