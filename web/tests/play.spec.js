@@ -1,6 +1,12 @@
 import { expect } from "@playwright/test";
 import { address, button, digitsOn, test } from "./site.js";
 
+/** @param {import("@playwright/test").Page} page */
+function placesOfButtons(page) {
+  const buttons = page.locator("#keypad button, .controls button");
+  return buttons.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top + scrollY));
+}
+
 test.beforeEach(async ({ page }) => {
   await page.goto(address("SEND + MORE = MONEY", "play"));
   await expect(page.locator("#standing")).toHaveText("8 digits to find");
@@ -101,19 +107,25 @@ test("arrows and Ctrl Z work wherever the focus is, and with Caps Lock", async (
 });
 
 test("no button moves when the game is solved, or a message comes", async ({ page }) => {
-  const places = () =>
-    page
-      .locator("#keypad button, .controls button")
-      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top + scrollY));
-  const before = await places();
+  const before = await placesOfButtons(page);
   await page.keyboard.type("s9e5n6d7m1o0r8y9");
   await expect(page.locator("#slips .remark").first()).toBeVisible();
   await button(page, "Where to look").click();
   await expect(page.locator("#hint")).not.toBeEmpty();
-  expect(await places()).toEqual(before);
+  expect(await placesOfButtons(page)).toEqual(before);
   await button(page, "2").dblclick({ delay: 200 });
   await expect(page.locator("#standing")).toHaveText("Solved, with 1 hint!");
-  expect(await places()).toEqual(before);
+  expect(await placesOfButtons(page)).toEqual(before);
+});
+
+test("no button moves when the engine is slow", async ({ page }) => {
+  const before = await placesOfButtons(page);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.keyboard.type("s9");
+  await expect(button(page, "Stop")).toBeVisible();
+  expect(await placesOfButtons(page)).toEqual(before);
 });
 
 test.describe("on a phone", () => {
