@@ -62,6 +62,16 @@ test("Another gives a fresh puzzle of the chosen difficulty", async ({ page }) =
   await expect(page.locator("#grade")).toHaveText("medium");
 });
 
+test("Another has sums of two words for beginners", async ({ page }) => {
+  await page.locator("#another-grade").selectOption("Beginner");
+  await button(page, "Another").click();
+  await expect(page).not.toHaveURL(/MONEY/);
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect(page.locator("#text")).toHaveValue(/^\w+ \+ \w+ = \w+$/);
+  await button(page, "Explain step by step").click();
+  await expect(page.locator("#grade")).toHaveText("easy");
+});
+
 test("undoing a fresh start brings back the hints that were taken", async ({ page }) => {
   await page.keyboard.type("s9e5n6d7m1o0r8");
   await button(page, "The digit").click();

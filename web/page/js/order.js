@@ -18,6 +18,15 @@ export function optionOf(name) {
 }
 
 /**
+ * What a choice of difficulty asks for. It is a grade, `beginner`, or empty for any.
+ * @param {string} choice
+ * @returns {Partial<Order>}
+ */
+export function difficultyOf(choice) {
+  return { grade: GRADES.includes(choice) ? choice : undefined, beginner: choice === "beginner" };
+}
+
+/**
  * One random puzzle from the words of all the themes, unless `choices` say otherwise.
  * @param {Partial<Order>} choices
  * @returns {Order}

@@ -2,7 +2,7 @@
 
 import { HOME, link } from "../address.js";
 import { find } from "../dom.js";
-import { GRADES, KINDS, optionOf, orderOf } from "../order.js";
+import { difficultyOf, GRADES, KINDS, optionOf, orderOf } from "../order.js";
 import { keep } from "../store.js";
 import { Task } from "../task.js";
 import { paragraph } from "../wording.js";
@@ -13,12 +13,13 @@ const grade = find("another-grade", HTMLSelectElement);
 const task = new Task("tutor", "another-task", "Setting one");
 
 kind.append(...KINDS.map(optionOf));
-grade.append(...GRADES.map(optionOf));
+grade.append(...["beginner", ...GRADES].map(optionOf));
+grade.value = "easy";
 for (const field of [kind, grade]) keep(field);
 
 export async function fetchAnother() {
   let puzzle = "";
-  const outcome = await task.run("generate", [orderOf({ kinds: [kind.value], grade: grade.value })], {
+  const outcome = await task.run("generate", [orderOf({ kinds: [kind.value], ...difficultyOf(grade.value) })], {
     onSlow: () => form.scrollIntoView({ block: "nearest" }),
     onNote(note) {
       if (note.note === "made") puzzle = note.puzzle.text;

@@ -2,7 +2,7 @@
 
 import { find, make } from "../dom.js";
 import { Engine } from "../engine.js";
-import { GRADES, KINDS, labelOf, optionOf } from "../order.js";
+import { difficultyOf, GRADES, KINDS, labelOf, optionOf } from "../order.js";
 import { keep, recall } from "../store.js";
 
 /** @import { Material, Order } from "../../wasm/tutor.js" */
@@ -27,13 +27,11 @@ let hasAllThemes = false;
 
 /** @returns {Partial<Order>} */
 export function readForm() {
-  const beginner = grade.value === "beginner";
   const hasLetters = material.value !== "blanks";
   return {
     material: chosenMaterial(),
     kinds: kinds.filter((box) => box.checked).map((box) => box.value),
-    grade: GRADES.includes(grade.value) ? grade.value : undefined,
-    beginner,
+    ...difficultyOf(grade.value),
     secrets: hasLetters ? linesOf(secrets) : [],
     keys: hasLetters ? linesOf(keys) : [],
   };
