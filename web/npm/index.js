@@ -4,6 +4,9 @@ import load, { explain_json, generate_json, hint_json, solve_json } from "./wasm
 
 /** @import * as Verbal from "./types.js" */
 
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
 export class ParseError extends Error {
   name = "ParseError";
 
@@ -48,11 +51,19 @@ export async function generate(words, { shuffle, onWarning, ...options } = {}) {
  */
 async function call(engine, text, options) {
   if (typeof text !== "string") throw new TypeError("the first argument must be the text of a puzzle, or words");
-  // It is only loaded once.
-  await load({ module_or_path: new URL("wasm/tutor_bg.wasm", import.meta.url) });
+  await loadOnce();
   const result = JSON.parse(engine(text, toJson(options)));
   if (result.error) throw new ParseError(result.error);
   return result;
+}
+
+/** Calls that start together share one download. If it fails, the next call tries again. */
+function loadOnce() {
+  loading ??= load({ module_or_path: new URL("wasm/tutor_bg.wasm", import.meta.url) }).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 /**
