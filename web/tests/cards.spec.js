@@ -72,13 +72,16 @@ test("a second tap on Stop does nothing", async ({ page }) => {
   await expect(page.locator(TICKED)).toHaveCount(2);
 });
 
-test("no card cuts off its drawing", async ({ page }) => {
+test("no card cuts off or covers its drawing", async ({ page }) => {
   const grid = { ...stored("A = B"), drawing: "BREAKFAST + LUNCHEON + SUPPER = MEALTIMES" };
   await openSet(page, { made: [grid, ...PUZZLES] });
   for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
     await page.setViewportSize(viewport);
     const cutOff = page.locator("#made label").evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth));
     expect(await cutOff).toEqual([0, 0, 0, 0]);
+    const tallest = page.locator("#made li").last();
+    const box = await tallest.locator("input").evaluate((it) => it.getBoundingClientRect().bottom);
+    expect(await tallest.locator("pre").evaluate((it) => it.getBoundingClientRect().top)).toBeGreaterThan(box);
   }
 });
 
