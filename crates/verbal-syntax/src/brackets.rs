@@ -1,9 +1,11 @@
 //! Rules in square brackets.
 
 use alloc::{format, string::String};
+use core::ops::Range;
 
 use verbal_figure::Settings;
 
+use crate::chars::{is_letter, is_sign};
 use crate::error::{Fault, ParseErrorKind, Result};
 use crate::glyph::{self, Glyph};
 
@@ -12,6 +14,7 @@ pub(crate) fn read(glyphs: &[Glyph]) -> Result<Settings> {
     let mut settings = Settings::default();
     for item in items(&glyphs[1..glyphs.len() - 1]).filter(|item| !item.is_empty()) {
         let one = read_item(item)?;
+        refuse_signs_as_blanks(&one, glyph::span(item))?;
         if let Some(name) = one.conflicts(&settings).first() {
             return Err(fault(item, format!("the rule `{name}` is given two different values")));
         }
@@ -29,6 +32,13 @@ pub(crate) fn read_item(item: &[Glyph]) -> Result<Settings> {
     let mut one = Settings::default();
     one.set(name.trim(), value.trim()).map_err(|message| fault(item, message))?;
     Ok(one)
+}
+
+/// Checks the rule `blank`, which stands at `span`.
+pub(crate) fn refuse_signs_as_blanks(settings: &Settings, span: Range<usize>) -> Result<()> {
+    let Some(sign) = settings.blank().chars().find(|&c| is_sign(c) && !is_letter(c)) else { return Ok(()) };
+    let message = format!("`{sign}` has a meaning of its own, so the rule `blank` cannot take it");
+    Err(Fault::of(ParseErrorKind::Rule, span, message))
 }
 
 fn fault(item: &[Glyph], message: String) -> Fault {

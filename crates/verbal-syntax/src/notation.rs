@@ -2,13 +2,13 @@
 //!
 //! Under `blank = "_"` an underscore is no rule line, and in a Dutch division a backslash is no LaTeX.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use verbal_figure::Settings;
 
 use crate::brackets;
-use crate::chars::{is_invisible, is_letter, is_place, is_sign};
-use crate::error::{Fault, ParseErrorKind, Result};
+use crate::chars::{is_invisible, is_letter, is_place};
+use crate::error::Result;
 use crate::glyph::{self, Glyph};
 use crate::rewritten::{Edit, Rewritten};
 
@@ -19,11 +19,8 @@ pub(crate) fn without_blanks(text: &str, outer: &Settings) -> Result<Option<(Rew
     let own = own_rule(text);
     let settings = own.as_ref().map(|(_, own)| own.over(outer));
     let settings = settings.as_ref().unwrap_or(outer);
+    brackets::refuse_signs_as_blanks(settings, own.as_ref().map_or(0..0, |((span, _), _)| span.clone()))?;
     let symbols: Vec<char> = settings.blank().chars().filter(|&c| !is_letter(c)).collect();
-    if let Some(sign) = symbols.iter().find(|&&c| is_sign(c)) {
-        let message = format!("`{sign}` has a meaning of its own, so the rule `blank` cannot take it");
-        return Err(Fault::of(ParseErrorKind::Rule, own.map_or(0..0, |((span, _), _)| span), message));
-    }
     if symbols.is_empty() {
         return Ok(None);
     }

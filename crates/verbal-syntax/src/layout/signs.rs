@@ -41,7 +41,7 @@ pub(super) fn sections(source: &str, lines: &[RowOrRule<'_>], builder: &mut Buil
                 without_rules(rows.remove(0)).ok_or_else(|| no_result(lines))
             }
             Ok(mut rows) if is_bare_words(&lines.iter().map(|line| line.glyphs).collect::<Vec<_>>()) => {
-                refuse_stray_words(source, &rows[0])?;
+                refuse_stray_words(source, &rows[0], builder)?;
                 added_up(rows.remove(0))
             }
             Err(fault) if star_is_unknown => Err(fault),
@@ -64,7 +64,7 @@ pub(crate) fn is_bare_words(lines: &[&[Glyph]]) -> bool {
 }
 
 /// Nothing but their looks makes bare words one sum, so they must stand together and the first must be like the rest.
-fn refuse_stray_words(source: &str, rows: &[Row]) -> Result<()> {
+fn refuse_stray_words(source: &str, rows: &[Row], builder: &Builder) -> Result<()> {
     let are_parted = |pair: &&[Row]| {
         let between = source.get(glyph::span(&pair[0].places).end..glyph::span(&pair[1].places).start);
         let between = between.unwrap_or_default().replace("\r\n", "\n");
@@ -74,7 +74,10 @@ fn refuse_stray_words(source: &str, rows: &[Row]) -> Result<()> {
         let message = "an empty line parts this word from those below; drop it, or put `+` before a row of each sum";
         return Err(pair[0].ambiguous(message));
     }
-    let cases = |row: &Row| [char::is_uppercase, char::is_lowercase].map(|is| row.places.iter().any(|it| is(it.char)));
+    let cases = |row: &Row| {
+        let letters = row.places.iter().map(|place| place.char).filter(|&c| !builder.is_blank(c));
+        [char::is_uppercase, char::is_lowercase].map(|is_in_case| letters.clone().any(is_in_case))
+    };
     let has_letters = |cases: &[bool; 2]| cases.contains(&true);
     let first = cases(&rows[0]);
     let mut later = rows[1..].iter().map(cases).filter(has_letters);

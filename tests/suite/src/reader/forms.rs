@@ -12,6 +12,7 @@ fn in_a_file(text: &str) -> Vec<String> {
 fn each_form_reads_as_the_clean_one() {
     let forms = [
         ("send\nmore\nmoney", "   send\n+  more\n-------\n  money"),
+        ("FG\n2Az\nG8z\n[blank = \"z\"]", "   FG\n+ 2A?\n-----\n  G8?\n[blank = \"z\"]"),
         ("A B\nX 6\n---\nB B B", " AB\n× 6\n---\nBBB"),
         ("4 A\n+ 9 8\nCB 3", "  4A\n+ 98\n----\n CB3"),
         ("AB\n+ C\n--\nDE\nx 4\n--\nFG", " AB\n+ C\n---\n DE\n× 4\n---\n FG"),
@@ -69,6 +70,7 @@ fn a_refusal_names_the_form_and_only_blames_a_title_that_looks_like_one() {
         ("3\nSEND\nMORE\nMONEY", "count the words"),
         ("AB\n+ C\n--\nDE\nx 4\n+ A\n--\nFG", "products first"),
         ("SEND + MORE = ?", "`find`"),
+        ("## + #1 = 5# [blank = \"×\"]", "meaning of its own"),
         ("SEND + MORE", "no `=`"),
     ];
     for (text, cause) in forms {
