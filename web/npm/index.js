@@ -67,7 +67,7 @@ function loadOnce() {
 }
 
 /**
- * The engine has `caseSensitive` as `case_sensitive`. JSON would have a `Map` as empty, and `NaN` as nothing.
+ * The engine has `caseSensitive` as `case_sensitive`. JSON would have a `Map` as empty, and `Infinity` and `NaN` as nothing.
  * @param {object} options
  */
 function toJson(options) {
@@ -75,6 +75,7 @@ function toJson(options) {
   const renamed = Object.fromEntries(Object.entries(options).map(([name, value]) => [rename(name), value]));
   return JSON.stringify(renamed, (_, value) => {
     if (value instanceof Map) return Object.fromEntries(value);
-    return Number.isNaN(value) ? "NaN" : value;
+    if (value === Infinity) return Number.MAX_SAFE_INTEGER;
+    return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
   });
 }

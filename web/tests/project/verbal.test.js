@@ -54,6 +54,14 @@ test("generate gives puzzles with one solution, and the same again for a seed", 
   assert.deepEqual(await generate("", options), puzzles);
 });
 
+test("a limit of Infinity is no limit", async () => {
+  const { count, complete } = await solve("TWO + TWO = FOUR", { limit: Infinity, timeout: Infinity });
+  assert.deepEqual([count, complete], [7, true]);
+  const all = await generate([], { theme: "space", limit: 10_000 });
+  assert.ok(all.length > 12);
+  assert.deepEqual(await generate([], { theme: "space", limit: Infinity }), all);
+});
+
 test("generate says why there are none", async () => {
   /** @type {string[]} */
   const warnings = [];
