@@ -70,7 +70,7 @@ fn a_refusal_names_the_form_and_only_blames_a_title_that_looks_like_one() {
         ("3\nSEND\nMORE\nMONEY", "count the words"),
         ("AB\n+ C\n--\nDE\nx 4\n+ A\n--\nFG", "products first"),
         ("SEND + MORE = ?", "`find`"),
-        ("## + #1 = 5# [blank = \"×\"]", "meaning of its own"),
+        ("5? + ?1 = ?? [blank = \"×\"]", "meaning of its own"),
         ("SEND + MORE", "no `=`"),
     ];
     for (text, cause) in forms {
