@@ -57,9 +57,11 @@ test("generate gives puzzles with one solution, and the same again for a seed", 
 test("a limit of Infinity is no limit", async () => {
   const { count, complete } = await solve("TWO + TWO = FOUR", { limit: Infinity, timeout: Infinity });
   assert.deepEqual([count, complete], [7, true]);
-  const all = await generate([], { theme: "space", limit: 10_000 });
-  assert.ok(all.length > 12);
-  assert.deepEqual(await generate([], { theme: "space", limit: Infinity }), all);
+  const words = `sun moon star mars venus earth comet orbit saturn uranus
+    pluto titan neptune planet meteor rocket nova lunar solar`;
+  const all = await generate(words, { limit: 1000 });
+  assert.ok(all.length > 12 && all.length < 1000);
+  assert.deepEqual(await generate(words, { limit: Infinity }), all);
 });
 
 test("generate says why there are none", async () => {
