@@ -98,6 +98,10 @@ fn add_parts(text: &str, layouts: &[Layout<'_>], sorted: &Sorted<'_>, builder: &
 
 /// Adds a layout. A short division has no figure of its own, so that is given back as an equation instead.
 fn add_layout(text: &str, rows: &[&[Glyph]], builder: &mut Builder) -> Result<Option<Vec<Glyph>>> {
+    // A label or a margin may have been all that its lines held.
+    if rows.is_empty() {
+        return Err(sorting::no_puzzle());
+    }
     layout::refuse_rare_forms(rows)?;
     layout::doubt_a_barred_ladder(rows, builder);
     match layout::short_division(rows, builder) {

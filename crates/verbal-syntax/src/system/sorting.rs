@@ -137,6 +137,6 @@ fn parted_row(row: &[Glyph]) -> Fault {
     Fault::ambiguous(glyph::span(row), alloc::format!("an empty line parts this from a whole puzzle below{advice}"))
 }
 
-fn no_puzzle() -> Fault {
+pub(super) fn no_puzzle() -> Fault {
     Fault::new(0..0, "there is no puzzle; write one like SEND + MORE = MONEY")
 }
